@@ -1,0 +1,136 @@
+# Image builds with BuildKit and Buildx, and the same faults under the legacy builder.
+- id: buildkit-run-failed
+  title: a Dockerfile step exited with code {code}
+  role: symptom
+  keywords: ['did not complete successfully', 'executor failed running']
+  pattern: '(?:did not complete successfully|executor failed running \[.{1,2000}?\]): exit code: (?P<code>\d+)'
+  explanation: >-
+    A `RUN` instruction failed; the reason is in that step's own output.
+  fix: >-
+    Read the lines above with the same `#N` prefix; build with `--progress=plain` if they are cut short.
+    Code 127 is a missing command, and 137 usually too little memory.
+  examples:
+    - 'ERROR: failed to solve: process "/bin/sh -c npm ci" did not complete successfully: exit code: 1'
+    - 'executor failed running [/bin/sh -c make]: exit code: 2'
+
+- id: buildkit-solve-failed
+  title: the image build failed
+  role: symptom
+  keywords: ['failed to solve']
+  explanation: >-
+    BuildKit puts this before the reason for any failed build.
+  fix: >-
+    Read the end of this line, and the step marked `ERROR` above it. `--progress=plain` shows every
+    step's output.
+  examples:
+    - 'ERROR: failed to solve: the Dockerfile cannot be empty'
+
+- id: buildkit-copy-source-missing
+  title: COPY cannot find {path}
+  keywords: ['failed to calculate checksum', 'failed to compute cache key', 'COPY failed: ', 'ADD failed: ']
+  pattern: 'failed to (?:calculate checksum of ref(?: \S+)?|compute cache key): "(?P<path>[^"]+)":? not found|failed to calculate checksum of ref \S+ failed to walk \S+ lstat (?P<path>\S+): no such file or directory|(?:COPY|ADD) failed: (?:file not found in build context or excluded by \.dockerignore: )?stat (?P<path>\S+): (?:file does not exist|no such file or directory)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The source of a `COPY` or `ADD` is not in the build context, or not in the stage named by `--from`.
+  fix: >-
+    Sources are relative to the context (the last argument of `docker build`), not to the Dockerfile.
+    Check that `{path}` is there and that `.dockerignore` does not exclude it. If an earlier job builds
+    it, pass it on with `artifacts` and `needs`; with `--from`, check where that stage writes it.
+  examples:
+    - 'ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref moby::xmen08xc1sg9: "/dist": not found'
+    - 'failed to compute cache key: "/app.jar" not found: not found'
+    - 'COPY failed: file not found in build context or excluded by .dockerignore: stat dist: file does not exist'
+
+- id: buildkit-dockerfile-missing
+  title: The Dockerfile is not where the build looks
+  keywords: ['failed to read dockerfile', 'unable to evaluate symlinks in Dockerfile']
+  pattern: '(?:failed to read dockerfile: open|unable to evaluate symlinks in Dockerfile path: lstat) \S+ no such file or directory'
+  category: config
+  retry_helps: false
+  explanation: >-
+    Without `-f`, the build wants a file named exactly `Dockerfile` at the root of the context.
+  fix: >-
+    Pass `-f path/to/Dockerfile`, relative to the working directory; in Compose, `dockerfile` is
+    relative to `context`. Check the letter case with `git ls-files | grep -i dockerfile`.
+  examples:
+    - 'ERROR: failed to solve: failed to read dockerfile: open Dockerfile: no such file or directory'
+    - 'unable to prepare context: unable to evaluate symlinks in Dockerfile path: lstat /builds/app/Dockerfile: no such file or directory'
+
+- id: buildkit-dockerfile-syntax
+  title: The Dockerfile has a syntax error on line {line}
+  keywords: ['ockerfile parse error']
+  pattern: '[Dd]ockerfile parse error (?:on )?line (?P<line>\d+): '
+  category: config
+  retry_helps: false
+  explanation: >-
+    The builder rejected the Dockerfile before running any step.
+  fix: >-
+    Look at line {line} and the one before: an unknown instruction is usually a continued line that lost
+    its `\`. Heredocs and flags such as `--mount` need BuildKit and, on older engines, `#
+    syntax=docker/dockerfile:1` as the first line.
+  examples:
+    - 'ERROR: failed to solve: dockerfile parse error on line 7: unknown instruction: apt-get'
+    - 'Error response from daemon: Dockerfile parse error line 4: Unknown flag: mount'
+
+- id: buildkit-base-name-blank
+  title: FROM {name} expands to nothing
+  keywords: ['should not be blank']
+  pattern: 'base name \((?P<name>[^)]+)\) should not be blank'
+  category: config
+  retry_helps: false
+  explanation: >-
+    `FROM` sees only arguments declared before the first `FROM`, and this one has no value.
+  fix: >-
+    Put its `ARG` at the top of the Dockerfile, and give it a default or a non-empty `--build-arg`.
+  examples:
+    - 'ERROR: failed to solve: base name (${BASE_IMAGE}) should not be blank'
+
+- id: buildkit-base-image-not-found
+  title: Base image {image} does not exist
+  keywords: ['failed to resolve source metadata', 'failed to solve: ']
+  pattern: 'failed to resolve source metadata for (?P<image>\S+): \S+: not found|failed to solve: (?P<image>[^\s:]+:[^\s:]+): [^\s:]+/\S+: not found'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The registry answered, but has no such tag for an image named in `FROM` or `COPY --from`.
+  fix: >-
+    Check the tag with `docker buildx imagetools inspect {image}`: it may be mistyped, withdrawn, or
+    built from an empty `ARG`. If the pipeline builds that image, push it first; a container builder
+    cannot see the daemon's local images.
+  examples:
+    - 'ERROR: failed to solve: python:9.9: failed to resolve source metadata for docker.io/library/python:9.9: docker.io/library/python:9.9: not found'
+    - 'ERROR: failed to solve: node:99: docker.io/library/node:99: not found'
+  counterexamples:
+    - 'failed to resolve source metadata for docker.io/library/maven:3.9: no match for platform in manifest: not found'
+
+- id: buildkit-driver-unsupported
+  title: The default builder cannot do this build
+  keywords: ['supported for the docker driver', 'supported for docker driver']
+  pattern: 'not supported for (?:the )?docker driver'
+  category: config
+  retry_helps: false
+  explanation: >-
+    With the classic image store, the `docker` driver does no multi-platform builds, cache export or
+    attestations.
+  fix: >-
+    Run `docker buildx create --use --driver docker-container` first (on GitHub,
+    `docker/setup-buildx-action`), and add `--push` or `--load`, since that builder keeps its results to
+    itself.
+  examples:
+    - 'ERROR: Multi-platform build is not supported for the docker driver.'
+    - 'ERROR: failed to build: Cache export is not supported for the docker driver.'
+
+- id: buildkit-cache-import-missed
+  title: BuildKit could not import the build cache
+  role: noise
+  keywords: ['registry cache importer']
+  pattern: '(?<!failed to solve: )failed to configure registry cache importer.{0,600}'
+  explanation: >-
+    A `--cache-from` image that cannot be read only makes the build slower. It is normal on the first
+    build of a branch.
+  examples:
+    - '#5 ERROR: failed to configure registry cache importer: registry.example.com/team/app:buildcache: not found'
+    - '#5 ERROR: failed to configure registry cache importer: pull access denied, repository does not exist or may require authorization'
+  counterexamples:
+    - 'ERROR: failed to solve: failed to configure registry cache importer: invalid reference format'
