@@ -1,0 +1,142 @@
+# ansible-playbook and Ansible Vault.
+- id: ansible-task-failed
+  title: an Ansible task failed on {host}
+  role: symptom
+  keywords: [']: FAILED! =>']
+  pattern: '\[(?P<host>[^\]]+)\]: FAILED! =>'
+  explanation: >-
+    The result's `msg`, or `stderr` for a command, gives the reason.
+  fix: >-
+    Read those fields, and the `TASK` line above for where it happened. Run again with `--limit` and
+    `-vvv` for the module's arguments.
+  examples:
+    - 'fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/bin/false"], "msg": "non-zero return code", "rc": 1}'
+
+- id: ansible-host-unreachable
+  title: Ansible could not connect to {host}
+  role: symptom
+  keywords: [']: UNREACHABLE! =>']
+  pattern: '\[(?P<host>[^\]]+)\]: UNREACHABLE! =>'
+  explanation: >-
+    Ansible says this for any failure to open a session, a refused key included.
+  fix: >-
+    Run `ansible {host} -m ping -vvvv` with the same inventory from the runner: it prints the ssh
+    command, with the user, port and key it used.
+  examples:
+    - 'fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ", "unreachable": true}'
+
+- id: ansible-recap-failed
+  title: the play ended with failures on {host}
+  role: symptom
+  keywords: ['unreachable=']
+  pattern: '(?<!\S)(?P<host>\S{1,255}) +: ok=\d+ +changed=\d+ +unreachable=(?:[1-9]\d* +failed=\d+|0 +failed=[1-9]\d*)'
+  explanation: >-
+    The recap only counts results.
+  fix: >-
+    Find the last `fatal: [{host}]` or `failed: [{host}]` above that is not followed by `...ignoring`.
+  examples:
+    - 'web1                       : ok=0    changed=0    unreachable=0    failed=1    skipped=0    rescued=0    ignored=0'
+  counterexamples:
+    - 'web1 : ok=1 changed=1 unreachable=0 failed=0 skipped=0 rescued=0 ignored=1'
+
+- id: ansible-undefined-variable
+  title: Ansible variable {name} is undefined
+  keywords: [''' is undefined']
+  pattern: '(?:undefined variable|AnsibleUndefinedVariable|Error while resolving value for|Error while evaluating conditional|error while evaluating conditional).{0,300}?''(?P<name>\w+)'' is undefined'
+  category: config
+  retry_helps: false
+  explanation: >-
+    A task or template uses a variable that nothing sets for this host.
+  fix: >-
+    See what the host gets with `ansible-inventory -i INVENTORY --host HOST`. Define `{name}` in
+    `group_vars` beside the inventory or playbook, or pass `-e {name}=VALUE`. CI variables are not
+    Ansible variables: read them with `lookup("env", "NAME")`.
+  examples:
+    - 'Error while resolving value for ''msg'': ''app_version'' is undefined'
+    - 'fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ''app_version'' is undefined"}'
+  counterexamples:
+    - 'TypeError: ''window'' is undefined'
+
+- id: ansible-content-missing
+  title: Ansible cannot find {name}
+  keywords: ['resolve module/action', 'the role ''']
+  pattern: 'couldn''t resolve module/action ''(?P<name>[^'']+)''|the role ''(?P<name>[^'']+)'' was not found'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The role, or the collection that has the module, is not installed or not on the search path.
+  fix: >-
+    Check the spelling of `{name}`, list its source in `requirements.yml` and run `ansible-galaxy
+    install -r requirements.yml` in the job. If the path is set in `ansible.cfg`, export
+    `ANSIBLE_CONFIG`: the file is ignored in a world-writable directory, as GitLab checkouts often are.
+  examples:
+    - '[ERROR]: couldn''t resolve module/action ''community.docker.docker_container''. This often indicates a misspelling, missing collection, or incorrect module path.'
+    - '[ERROR]: the role ''nginx'' was not found in /builds/app/roles:/etc/ansible/roles'
+
+- id: ansible-vault-secret
+  title: Ansible cannot decrypt a vault
+  keywords: ['no vault secrets']
+  pattern: 'Attempting to decrypt but no vault secrets found|Decryption failed \(no vault secrets were found that could decrypt\)'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The job gave no vault password, or not the one this content was encrypted with.
+  fix: >-
+    Point `ANSIBLE_VAULT_PASSWORD_FILE` at a file-type CI variable, and check that this branch and
+    environment receive it. Try the password with `ansible-vault view FILE >/dev/null`.
+  examples:
+    - '[ERROR]: Invalid vars_files file ''secrets.yml'': Attempting to decrypt but no vault secrets found.'
+    - 'Decryption failed (no vault secrets were found that could decrypt).'
+
+- id: ansible-become-password
+  title: Ansible has no valid sudo password
+  keywords: ['Missing sudo password', 'Incorrect sudo password']
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The task uses `become`, and sudo on the host asks this user for a password.
+  fix: >-
+    Supply `ansible_become_password` from a vault, or use `--become-password-file`. A `NOPASSWD` rule
+    also works, but makes the deploy key equal to root. Tasks delegated to localhost usually want
+    `become: false`.
+  examples:
+    - 'fatal: [web1]: FAILED! => {"msg": "Missing sudo password"}'
+
+- id: ansible-python-library-missing
+  title: An Ansible module needs the Python library {library}
+  keywords: ['import the required Python library']
+  pattern: 'Failed to import the required Python library \((?P<library>.{1,200}?)\) on '
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    Modules run under the Python of the host that executes the task, which may not be the one Ansible is
+    installed in.
+  fix: >-
+    Install {library} for the interpreter and on the host that the message names, or set
+    `ansible_python_interpreter` to one that has it.
+  examples:
+    - 'Failed to import the required Python library (kubernetes) on web1''s Python /usr/bin/python3.'
+
+- id: ansible-file-missing
+  title: Ansible cannot find {path} on the controller
+  keywords: ['Could not find or access']
+  pattern: 'Could not find or access ''(?P<path>[^'']+)'''
+  category: config
+  retry_helps: false
+  explanation: >-
+    Sources are looked up where Ansible runs, relative to the role or playbook.
+  fix: >-
+    Compare `{path}` with the `Searched in` list. If an earlier job builds it, pass it on as an
+    artifact; if it is on the target host, set `remote_src: true`.
+  examples:
+    - 'Unexpected AnsibleActionFail error: Could not find or access ''app.conf'''
+
+- id: ansible-retrying
+  title: Ansible is polling a task
+  role: noise
+  keywords: ['FAILED - RETRYING']
+  explanation: >-
+    A task with `until` prints this after each attempt. If it runs out of attempts, a failed result
+    follows.
+  examples:
+    - 'FAILED - RETRYING: [web1]: Wait for the service (9 retries left).'
