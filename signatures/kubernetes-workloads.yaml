@@ -1,0 +1,359 @@
+# Kubernetes workloads: image pulls, container starts and crashes, probes, scheduling, volumes, eviction, Jobs and rollouts.
+
+- id: k8s-image-not-found
+  title: The cluster cannot find image {image}
+  keywords: ['Failed to pull image "']
+  pattern: 'Failed to pull image "(?P<image>[^"\n]+)": [^\n]{0,900}?(?:: not found|manifest unknown(?:: manifest unknown)?)'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The registry answered, and has no such repository or tag.
+  fix: >-
+    Check with `docker manifest inspect {image}`. Usually the deployment's tag differs from the one that the
+    build pushed, the build job was skipped, or a clean-up policy removed the tag.
+  examples:
+    - 'Failed to pull image "registry.example.com/app:1.2.3": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/app:1.2.3": failed to resolve reference "registry.example.com/app:1.2.3": registry.example.com/app:1.2.3: not found'
+  counterexamples:
+    - 'Failed to pull image "registry.example.com/app:1.2.3": context canceled'
+
+- id: k8s-image-pull-denied
+  title: The cluster may not pull image {image}
+  keywords: ['Failed to pull image "']
+  pattern: 'Failed to pull image "(?P<image>[^"\n]+)": [^\n]{0,900}?(?:401 Unauthorized|403 Forbidden|pull access denied|no basic auth credentials|unauthorized: |denied: )'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The node has no valid credentials for the registry. Some registries answer the same for a repository that
+    does not exist.
+  fix: >-
+    Check the name `{image}`, and that the pod's `imagePullSecrets` names a Secret for that host in its own
+    namespace. A Secret made from `CI_JOB_TOKEN` stops working when the job ends: use a deploy token with
+    `read_registry`.
+  examples:
+    - 'Failed to pull image "registry.example.com/app:1.2.3": failed to pull and unpack image "registry.example.com/app:1.2.3": failed to resolve reference "registry.example.com/app:1.2.3": failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
+
+- id: k8s-image-pull-backoff
+  title: a pod could not pull its image
+  role: symptom
+  keywords: ['ImagePullBackOff', 'ErrImagePull', 'Back-off pulling image']
+  pattern: '\b(?:ImagePullBackOff|ErrImagePull)\b|Back-off pulling image'
+  category: dependency
+  fix: >-
+    Read the `Failed to pull image` event in `kubectl describe pod POD`. It tells a wrong name or tag from
+    missing `imagePullSecrets` and from a registry that the node cannot reach.
+  examples:
+    - 'Error: ImagePullBackOff'
+    - 'Error: ErrImagePull'
+    - 'Back-off pulling image "registry.example.com/app:1.2.3"'
+  counterexamples:
+    - 'TestErrImagePullHandling'
+
+- id: k8s-invalid-image-name
+  title: A pod's image name is malformed
+  keywords: ['InvalidImageName', 'Failed to apply default image tag']
+  pattern: '\bInvalidImageName\b|Failed to apply default image tag "[^"\n]*"(?:: couldn''t parse image (?:reference|name) "[^"\n]*": invalid reference format)?'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The image is not a valid reference, so no pull was tried.
+  fix: >-
+    Read it with `kubectl get pod POD -o jsonpath='{.spec.containers[*].image}'`. Look for an empty tag, an
+    unreplaced variable, capitals in the repository, or a numeric tag that YAML turned into a float.
+  examples:
+    - 'Error: InvalidImageName'
+    - 'Failed to apply default image tag "app:": couldn''t parse image name "app:": invalid reference format'
+
+- id: k8s-crash-loop
+  title: a container keeps crashing
+  role: symptom
+  keywords: ['CrashLoopBackOff', 'restarting failed container']
+  pattern: '\bCrashLoopBackOff\b|[Bb]ack-off (?:\w+ )?restarting failed container'
+  category: workload
+  explanation: >-
+    The container starts and exits, and the kubelet waits longer before each restart.
+  fix: >-
+    Read `kubectl logs POD -c CONTAINER --previous`. If that is empty, see `Last State` in `kubectl describe
+    pod POD`: exit code 137 is the memory limit or a liveness probe, and 0 means that the command simply
+    finished.
+  examples:
+    - 'Reason: CrashLoopBackOff'
+    - 'Back-off restarting failed container app in pod app-0_default'
+
+- id: k8s-oom-killed
+  title: A container was killed for using too much memory
+  keywords: ['OOMKilled', 'container init was OOM-killed']
+  pattern: '(?<![\w."])OOMKilled\b(?!"?[:=] ?false)|"OOMKilled"(?!:)|container init was OOM-killed(?: \(memory limit too low\?\))?'
+  category: resources
+  explanation: >-
+    The kernel killed it at its memory limit, or because the node ran out.
+  fix: >-
+    Compare `resources.limits.memory` with `kubectl top pod POD --containers` and raise it, keeping a JVM's or
+    Node's heap well below the limit. If the use grows without end, look for a leak. Check the unit too:
+    `512m` is half a byte, `512Mi` is what is meant.
+  examples:
+    - 'Reason: OOMKilled'
+    - 'unable to start container process: container init was OOM-killed (memory limit too low?)'
+  counterexamples:
+    - '"OOMKilled": false,'
+
+- id: k8s-probe-failed
+  title: '{probe} probe of a container is failing'
+  keywords: ['probe failed: ']
+  pattern: '(?P<probe>Liveness|Readiness|Startup) probe failed: (?:[^\n]{0,300}?(?:connect: connection refused|context deadline exceeded(?: \(Client\.Timeout exceeded while awaiting headers\))?|i/o timeout|statuscode: \d+))?'
+  category: workload
+  explanation: >-
+    A failing readiness probe keeps the pod out of service, and a failing liveness or startup probe restarts
+    it. A few failures while it starts are normal.
+  fix: >-
+    Read `kubectl logs POD`. For a refused connection, check the probe's port and that the program listens on
+    0.0.0.0; for a 404, its path. Give a slow starter a `startupProbe`, and a slow endpoint more than the
+    default `timeoutSeconds` of 1.
+  examples:
+    - 'Readiness probe failed: Get "http://10.244.0.5:8080/health": dial tcp 10.244.0.5:8080: connect: connection refused'
+    - 'Liveness probe failed: HTTP probe failed with statuscode: 503'
+
+- id: k8s-unschedulable
+  title: No node accepts the pod
+  keywords: ['nodes are available', 'no nodes available to schedule pods']
+  pattern: '\b0/\d+ nodes are available|no nodes available to schedule pods'
+  category: config
+  explanation: >-
+    The scheduler ruled out every node; the message counts the nodes for each reason.
+  fix: >-
+    Compare the pod's `nodeSelector`, affinity and tolerations with `kubectl get nodes --show-labels` and the
+    taints in `kubectl describe nodes`. A `not-ready` or `unreachable` taint means that the nodes themselves
+    are down, and a volume's node affinity that its disk is in another zone.
+  examples:
+    - '0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn''t match Pod''s node affinity/selector.'
+    - 'no nodes available to schedule pods'
+
+- id: k8s-insufficient-resources
+  title: No node has enough free {resource} for the pod
+  refines: k8s-unschedulable
+  keywords: ['nodes are available']
+  pattern: '\b0/\d+ nodes are available: [^\n]{0,400}?(?:Insufficient (?P<resource>[\w./-]*\w)|Too many (?P<resource>pods))'
+  category: resources
+  explanation: >-
+    The scheduler counts what pods request, not what they use, and no eligible node has that much left.
+  fix: >-
+    Compare the pod's `resources.requests` with `Allocated resources` in `kubectl describe nodes`. Lower the
+    request or add nodes; with an autoscaler, the pod's events say why it did not scale up.
+  examples:
+    - '0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 No preemption victims found for incoming pod.'
+    - '0/2 nodes are available: 2 Too many pods.'
+
+- id: k8s-claim-unbound
+  title: A PersistentVolumeClaim has no volume
+  refines: k8s-unschedulable
+  keywords: ['unbound immediate PersistentVolumeClaims', 'no persistent volumes available for this claim']
+  category: config
+  explanation: >-
+    The pod cannot be scheduled until its claim is bound. This is normal for some seconds while a disk is
+    made.
+  fix: >-
+    Read the events in `kubectl describe pvc CLAIM`. Check with `kubectl get storageclass` that the claim's
+    class exists, or that one is the default, and that its CSI driver is running.
+  examples:
+    - '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
+    - 'no persistent volumes available for this claim and no storage class is set'
+
+- id: k8s-volume-multi-attach
+  title: Volume {volume} is still attached to another node
+  keywords: ['Multi-Attach error for volume']
+  pattern: 'Multi-Attach error for volume "(?P<volume>[^"\n]+)"'
+  category: workload
+  explanation: >-
+    A ReadWriteOnce volume serves one node at a time, and the old pod's node still has it.
+  fix: >-
+    Give a Deployment with such a volume `strategy.type: Recreate`, which means a short outage at each
+    rollout. After a node failure, `kubectl get volumeattachment | grep {volume}` shows who holds it; the
+    detach takes about six minutes.
+  examples:
+    - 'Multi-Attach error for volume "pvc-1234" Volume is already exclusively attached to one node and can''t be attached to another'
+
+- id: k8s-mount-failed
+  title: a pod's volume could not be mounted
+  role: symptom
+  keywords: ['Unable to attach or mount volumes', 'failed for volume "']
+  pattern: 'Unable to attach or mount volumes(?:[^\n]{0,400}?timed out waiting for the condition)?|(?:MountVolume\.\w+|AttachVolume\.Attach) failed for volume "'
+  category: workload
+  fix: >-
+    Read the earliest `FailedMount` or `FailedAttachVolume` event in `kubectl describe pod POD`, then the log
+    of the CSI driver's pod on the same node.
+  examples:
+    - 'Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data]: timed out waiting for the condition'
+    - 'MountVolume.SetUp failed for volume "data" : mount failed: exit status 32'
+
+- id: k8s-key-not-found
+  title: '{kind} {name} has no key {key}'
+  keywords: ['t find key ']
+  pattern: 'couldn''t find key (?P<key>\S+) in (?P<kind>Secret|ConfigMap) (?P<name>[\w./-]*\w)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    An environment variable refers to a key that the object does not hold, so the container is not created.
+  fix: >-
+    List the keys of `{name}` with `kubectl describe`, which hides a Secret's values. Add `{key}` or correct
+    the reference; set `optional: true` if the program can do without it.
+  examples:
+    - 'Error: couldn''t find key password in Secret default/database'
+
+- id: k8s-run-as-non-root
+  title: The image does not meet runAsNonRoot
+  keywords: ['container has runAsNonRoot and image']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The pod demands a non-root user, but the image runs as root or names its user, which the kubelet cannot
+    verify.
+  fix: >-
+    Set a numeric `USER` in the Dockerfile, or a non-zero `securityContext.runAsUser` that may read the
+    program's files.
+  examples:
+    - 'Error: container has runAsNonRoot and image will run as root'
+    - 'Error: container has runAsNonRoot and image has non-numeric user (app), cannot verify user is non-root'
+
+- id: k8s-container-command-missing
+  title: The pod's image has no executable {command}
+  keywords: ['failed to create containerd task']
+  pattern: 'failed to create containerd task: [^\n]{0,300}?exec: "(?P<command>[^"\n]+)": (?:executable file not found in \$PATH|stat \S+ no such file or directory|permission denied)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The container's command is not in the image, or is not executable.
+  fix: >-
+    Check `command` in the pod: it replaces the image's entrypoint, and each argument must be a list item of
+    its own. Then check that the image has `{command}` with its execute bit; distroless images have no shell.
+  examples:
+    - 'Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH: unknown'
+
+- id: k8s-container-not-created
+  title: a container could not be created or started
+  role: symptom
+  keywords: ['CreateContainerConfigError', 'CreateContainerError', 'RunContainerError']
+  category: workload
+  fix: >-
+    Read the events in `kubectl describe pod POD`; there is no log yet. A config error is usually a missing
+    Secret, ConfigMap or key, and a run error a wrong `command` or mount.
+  examples:
+    - 'Reason: CreateContainerConfigError'
+    - 'Reason: CreateContainerError'
+    - 'Reason: RunContainerError'
+
+- id: k8s-pod-network-failed
+  title: The node could not set up the pod's network
+  keywords: ['failed to setup network for sandbox']
+  category: infra
+  explanation: >-
+    The network plugin failed before any container started; the workload is not at fault.
+  fix: >-
+    Read the log of the CNI's pod on that node (`kubectl -n kube-system get pods -o wide`). If it could not
+    assign an address, the subnet or the node's pool is exhausted: free or add addresses.
+  examples:
+    - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "a70b50879bc5": plugin type="aws-cni" name="aws-cni" failed (add)'
+
+- id: k8s-evicted-node-pressure
+  title: The pod was evicted from a node low on {resource}
+  keywords: ['The node was low on resource']
+  pattern: 'The node was low on resource: (?P<resource>[\w-]+)'
+  category: resources
+  explanation: >-
+    Under pressure the kubelet evicts first the pods that use more than they request.
+  fix: >-
+    Set `resources.requests` for `{resource}` to what the pod really uses. If it was within its request, look
+    for the heavy user on that node, starting from `kubectl describe node NODE`.
+  examples:
+    - 'The node was low on resource: ephemeral-storage. Threshold quantity: 2Gi, available: 1Gi.'
+
+- id: k8s-evicted-storage-limit
+  title: The pod wrote more than its local storage limit
+  keywords: ['ephemeral local storage usage exceeds', 'Usage of EmptyDir volume']
+  category: resources
+  retry_helps: false
+  explanation: >-
+    Logs, `emptyDir` volumes and the containers' writable layers count towards the limit.
+  fix: >-
+    Raise `resources.limits.ephemeral-storage` or the volume's `sizeLimit`, or move the large files to a
+    persistent volume.
+  examples:
+    - 'Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.'
+    - 'Usage of EmptyDir volume "cache" exceeds the limit "500Mi".'
+
+- id: k8s-job-backoff-limit
+  title: A Job's pods failed until it gave up
+  keywords: ['Job has reached the specified backoff limit', 'BackoffLimitExceeded']
+  category: workload
+  explanation: >-
+    The Job's command failed more often than `backoffLimit` allows. The reason is in its pods' logs.
+  fix: >-
+    Read `kubectl logs -n NAMESPACE -l job-name=JOB --tail=100`. If the pods are gone, set `restartPolicy:
+    Never` and drop any delete-on-failure hook policy, so that the next failure keeps them.
+  examples:
+    - 'Job has reached the specified backoff limit'
+    - 'job migrate failed: BackoffLimitExceeded'
+
+- id: k8s-job-deadline
+  title: A Job ran past its deadline
+  keywords: ['Job was active longer than specified deadline', 'failed: DeadlineExceeded']
+  pattern: 'Job was active longer than specified deadline|\bjob (?:\S+ )?failed: DeadlineExceeded'
+  category: workload
+  explanation: >-
+    Its pods were stopped at `activeDeadlineSeconds`, which also counts the time spent pending and retrying.
+  fix: >-
+    See with `kubectl get events -n NAMESPACE` whether its pod ever started. If it did, run it again and
+    follow `kubectl logs -f job/JOB` to see what it waits for; raise the deadline only if it makes progress.
+  examples:
+    - 'Job was active longer than specified deadline'
+    - 'job migrate failed: DeadlineExceeded'
+
+- id: k8s-progress-deadline
+  title: the rollout of {name} stopped making progress
+  role: symptom
+  keywords: ['exceeded its progress deadline', 'has timed out progressing']
+  pattern: '[Dd]eployment "(?P<name>[^"\n]+)" exceeded its progress deadline|ReplicaSet "(?P<name>[^"\n]+)" has timed out progressing'
+  category: workload
+  explanation: >-
+    No new pod became ready within `progressDeadlineSeconds`. Kubernetes does not roll back by itself.
+  fix: >-
+    Run `kubectl describe` and `kubectl logs --previous` on the newest pod of `{name}`. If there is none,
+    `kubectl describe replicaset {name}` shows the quota or admission error.
+  examples:
+    - 'error: deployment "app" exceeded its progress deadline'
+    - 'ReplicaSet "app-5d59d67564" has timed out progressing.'
+
+- id: k8s-wait-timeout
+  title: the wait for a Kubernetes resource timed out
+  role: symptom
+  keywords: ['timed out waiting for the condition']
+  category: timeout
+  explanation: >-
+    The resource did not reach the wanted state in time; the message never says why.
+  fix: >-
+    Run `kubectl describe` on it and `kubectl get events -n NAMESPACE --sort-by=.lastTimestamp`. A wait for a
+    Job's `complete` condition also ends this way when the Job has failed.
+  examples:
+    - 'error: timed out waiting for the condition'
+    - 'error: timed out waiting for the condition on jobs/app'
+
+- id: k8s-wait-nothing-matched
+  title: kubectl found nothing to wait for
+  keywords: ['error: no matching resources found']
+  category: config
+  explanation: >-
+    `kubectl wait` fails at once when its selector matches nothing, as it does just after an apply, before the
+    pods exist.
+  fix: >-
+    Wait on the owner instead, with `kubectl rollout status deployment/NAME`. If the pods do exist, compare
+    the selector and namespace with `kubectl get pods --show-labels`.
+  examples:
+    - 'error: no matching resources found'
+
+- id: k8s-rolled-out
+  title: The rollout finished
+  role: success
+  keywords: ['successfully rolled out']
+  pattern: '(?:deployment|daemon set) "[^"\n]+" successfully rolled out'
+  examples:
+    - 'deployment "app" successfully rolled out'
+  counterexamples:
+    - 'error: deployment "app" exceeded its progress deadline'
