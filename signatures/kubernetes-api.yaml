@@ -90,6 +90,7 @@
     after a new namespace does: wait for it.
   examples:
     - 'Error from server (Forbidden): pods "app" is forbidden: error looking up service account default/app: serviceaccount "app" not found'
+    - 'Error from server (NotFound): serviceaccounts "app" not found'
 
 - id: k8s-namespace-terminating
   title: Namespace {name} is being deleted
@@ -282,6 +283,8 @@
     room for prefixes; in a chart use `| lower | trunc 63 | trimSuffix "-"`.
   examples:
     - 'The ConfigMap "App_x" is invalid: metadata.name: Invalid value: "App_x": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character'
+    - 'The Service "1app" is invalid: metadata.name: Invalid value: "1app": a DNS-1035 label must consist of lower case alphanumeric characters or ''-'''
+    - 'metadata.labels: Invalid value: "review-feature-add-a-login-page-with-single-sign-on-and-two-factors": must be no more than 63 characters'
 
 - id: k8s-immutable-field
   title: An immutable field was changed
