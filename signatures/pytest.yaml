@@ -1,0 +1,111 @@
+# pytest's own errors and its closing lines.
+
+- id: pytest-fixture-not-found
+  title: The fixture {name} is not defined
+  keywords: ['fixture ''']
+  pattern: 'fixture ''(?P<name>\w+)'' not found'
+  category: test
+  retry_helps: false
+  explanation: A test has a parameter for which pytest knows no fixture.
+  fix: >-
+    If `{name}` comes from a plugin (`mocker` from pytest-mock, `db` from pytest-django), install it
+    in this job. Otherwise define it in a conftest.py in or above the test's folder; `pytest
+    --fixtures` lists what is visible.
+  examples:
+    - 'E       fixture ''db'' not found'
+
+- id: pytest-unknown-option
+  title: pytest does not know the option {option}
+  keywords: ['error: unrecognized arguments']
+  pattern: 'py\.?test: error: unrecognized arguments: (?P<option>[^\s=]+)'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The option, from the command line or `addopts`, belongs to a plugin that is not installed, or is
+    misspelt.
+  fix: >-
+    Install the plugin that provides `{option}`: pytest-cov for `--cov`, pytest-xdist for `-n`,
+    pytest-timeout for `--timeout`.
+  examples:
+    - 'pytest: error: unrecognized arguments: -n'
+  counterexamples:
+    - 'deploy.py: error: unrecognized arguments: -n'
+
+- id: pytest-path-not-found
+  title: pytest cannot find {path}
+  keywords: ['ERROR: file or directory not found']
+  pattern: 'ERROR: file or directory not found: (?P<path>\S+)'
+  category: config
+  retry_helps: false
+  explanation: A path given to pytest does not exist in the working directory.
+  fix: Correct `{path}` in the command or in `addopts`, or `cd` to the project first.
+  examples:
+    - 'ERROR: file or directory not found: tests/unit'
+
+- id: pytest-test-timeout
+  title: A test ran longer than {seconds} s
+  keywords: ['Failed: Timeout']
+  pattern: 'Failed: Timeout \(?>(?P<seconds>[\d.]+)s'
+  category: timeout
+  explanation: pytest-timeout stopped the test.
+  fix: >-
+    The stack shows where it was waiting, often on a service or a lock. If it is merely slow, raise
+    its limit with `@pytest.mark.timeout(N)`.
+  examples:
+    - 'E     Failed: Timeout (>1.0s) from pytest-timeout.'
+    - 'E   Failed: Timeout >60.0s'
+
+- id: pytest-no-tests-ran
+  title: pytest ran no tests
+  role: symptom
+  keywords: ['no tests ran in']
+  category: config
+  retry_helps: false
+  explanation: pytest exits with code 5 when it collects nothing.
+  fix: >-
+    Run `pytest --collect-only` in the same folder, and check `testpaths` and that files are named
+    `test_*.py`.
+  examples:
+    - '============================ no tests ran in 0.01s ============================='
+
+- id: pytest-collection-failed
+  title: pytest could not load the tests
+  role: symptom
+  keywords: ['during collection']
+  pattern: 'Interrupted: \d+ errors? during collection'
+  explanation: Importing a test module failed, so no test ran.
+  fix: >-
+    Read the exception under the first `ERROR collecting` heading; `pytest --collect-only`
+    reproduces it.
+  examples:
+    - '!!!!!!!!!!!!!!!!!!!! Interrupted: 1 error during collection !!!!!!!!!!!!!!!!!!!!'
+
+- id: pytest-failed
+  title: pytest ended with {tally}
+  role: symptom
+  keywords: [' failed, ', ' failed in ', ' error in ', ' errors in ']
+  pattern: '(?<![\w.])(?P<tally>[1-9]\d* failed(?:, \d+ [a-z]+){0,8}|(?:\d+ [a-z]+, ){0,8}[1-9]\d* errors?) in \d+\.\d+ ?s'
+  category: test
+  explanation: This is the closing tally of the run.
+  fix: >-
+    Take the first test under "short test summary info" and run it alone with `pytest -x
+    PATH::NAME`.
+  examples:
+    - '===================== 2 failed, 1 passed, 1 error in 1.07s ====================='
+    - '=============================== 1 error in 0.23s ==============================='
+    - '3 failed in 0.52 seconds'
+    - '8 passed, 2 errors in 1.20s'
+  counterexamples:
+    - '4 passed, 1 xfailed in 0.10s'
+
+- id: pytest-passed
+  title: pytest passed
+  role: success
+  keywords: [' passed in ', ' passed, ']
+  pattern: '(?<!, |\d)\d+ passed(?:, \d+ (?:skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests passed)){0,7} in \d+\.\d+ ?s'
+  examples:
+    - '1 passed, 3 deselected in 0.06s'
+    - '============ 12 passed in 3.02s ============'
+  counterexamples:
+    - '===== 2 failed, 11 passed in 1.07s ====='
+    - '===== 11 passed, 1 error in 1.07s ====='
