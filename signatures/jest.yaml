@@ -1,0 +1,89 @@
+# Jest, with the tallies of Vitest, Mocha and Karma.
+
+- id: jest-test-timeout
+  title: A test did not finish within {ms} ms
+  keywords: ['Exceeded timeout of', 'timed out in ', 'ms exceeded.', 'Async callback was not invoked']
+  pattern: 'Exceeded timeout of (?P<ms>\d+) ?ms for a|(?:Test|Hook) timed out in (?P<ms>\d+)ms|[Tt]imeout of (?P<ms>\d+)ms exceeded\. (?:For async|Ensure the done)|Async callback was not invoked within the (?P<ms>\d+) ?ms'
+  category: timeout
+  explanation: A test or hook was still waiting when the runner's limit ran out.
+  fix: >-
+    Look for a promise that never settles, a `done` that is not called, fake timers that are not
+    advanced, or a real network call. If it is merely slow in CI, run fewer workers or raise
+    `testTimeout` (Mocha: `--timeout`).
+  examples:
+    - 'thrown: "Exceeded timeout of 5000 ms for a test.'
+    - 'Error: Test timed out in 5000ms.'
+    - 'Error: Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called; if returning a Promise, ensure it resolves.'
+    - 'Timeout - Async callback was not invoked within the 5000ms timeout specified by jest.setTimeout.'
+  counterexamples:
+    - 'AxiosError: timeout of 5000ms exceeded'
+
+- id: jest-snapshot-mismatch
+  title: A snapshot is missing or differs
+  keywords: ['Snapshot name: `']
+  category: test
+  retry_helps: false
+  explanation: >-
+    The output is not what the committed snapshot holds, and in CI Jest writes no new ones.
+  fix: >-
+    If the difference is intended, run `npx jest -u` and commit the snapshots. If it appears only in
+    CI, look for dates, time zones, locales or paths in the output.
+  examples:
+    - 'Snapshot name: `renders the header 1`'
+
+- id: jest-no-tests-found
+  title: The runner found no test files
+  keywords: ['found, exiting with code 1']
+  pattern: 'No (?:tests|test files) found, exiting with code 1'
+  category: config
+  retry_helps: false
+  explanation: No file matches the runner's patterns in this folder.
+  fix: >-
+    Check the working directory and `testMatch` (Vitest: `include`). For a package that has no
+    tests, pass `--passWithNoTests`.
+  examples:
+    - 'No tests found, exiting with code 1'
+  counterexamples:
+    - 'No tests found, exiting with code 0'
+
+- id: jest-failed
+  title: the test runner counted {count} failed
+  role: symptom
+  keywords: ['Tests: ', 'Test Suites: ', 'Test Files ', ' failed | ']
+  pattern: '(?:Tests:?|Test Suites:|Test Files) +(?P<count>[1-9]\d*) failed'
+  category: test
+  explanation: This is the closing tally of Jest or Vitest.
+  fix: >-
+    Read the first `FAIL` block above and run that file alone with `npx jest FILE` or `npx vitest
+    run FILE`.
+  examples:
+    - 'Tests:       2 failed, 1 passed, 3 total'
+    - 'Test Suites: 3 failed, 3 total'
+    - 'Test Files  2 failed (2)'
+    - 'Tests  1 failed | 2 passed (3)'
+
+- id: jest-mocha-failed
+  title: the test runner counted {count} failing
+  role: symptom
+  keywords: [' failing', ' FAILED)']
+  pattern: '(?<!\S|\S )(?P<count>[1-9]\d*) failing(?! ?\w)|Executed \d+ of \d+ \((?P<count>\d+) FAILED\)'
+  category: test
+  explanation: This is the tally of Mocha, Cypress or Karma.
+  fix: Read the first failure listed and run it alone; Mocha takes `--grep TITLE`.
+  examples:
+    - '  1 failing'
+    - 'Chrome Headless 120.0 (Linux x86_64): Executed 12 of 12 (1 FAILED) (0.4 secs / 0.3 secs)'
+  counterexamples:
+    - '✔ reports 2 failing checks'
+
+- id: jest-passed
+  title: all test files passed
+  role: success
+  keywords: ['Test Suites: ', 'Test Files ']
+  pattern: 'Test Suites: +(?:\d+ skipped, )?\d+ passed, |Test Files +\d+ passed'
+  examples:
+    - 'Test Suites: 1 passed, 1 total'
+    - 'Test Files  2 passed (2)'
+  counterexamples:
+    - 'Test Suites: 1 failed, 2 passed, 3 total'
+    - 'Test Files  1 failed | 2 passed (3)'
