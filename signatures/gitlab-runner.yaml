@@ -1,0 +1,631 @@
+# GitLab Runner: the job's last line, limits, executors, image pulls, clone, artifacts, services and secrets.
+
+- id: gitlab-job-failed
+  title: the job failed with exit code {code}
+  role: symptom
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: |Process exited with status )(?P<code>-?\d+)'
+  explanation: >-
+    The runner stops the script at the first command that exits with a status other than 0.
+  fix: >-
+    Read the output under the last `$ command` line of the script. If there is none, the command
+    failed silently (`test`, `grep`, `curl -sf`, `diff -q`): run it in the job's image, or put `set
+    -x` before it, which also prints unmasked variables.
+  examples:
+    - 'ERROR: Job failed: exit code 1'
+    - 'ERROR: Job failed: exit status 2'
+    - 'ERROR: Job failed: command terminated with exit code 20'
+    - 'ERROR: Job failed: run exit (exit code: 1)'
+  counterexamples:
+    - 'ERROR: Job failed: canceled'
+
+- id: gitlab-exit-126
+  title: the job failed with exit code 126 (a command could not be executed)
+  role: symptom
+  refines: gitlab-job-failed
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>126)\b'
+  category: config
+  retry_helps: false
+  explanation: >-
+    A shell exits with 126 when it finds a file but cannot run it.
+  fix: >-
+    Commit the execute bit with `git update-index --chmod=+x FILE`. If it is set, check with `file
+    FILE` that the program is built for the runner's architecture.
+  examples:
+    - 'ERROR: Job failed: exit code 126'
+
+- id: gitlab-exit-127
+  title: the job failed with exit code 127 (a command was not found)
+  role: symptom
+  refines: gitlab-job-failed
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>127)\b'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    A shell exits with 127 when a command, its interpreter or one of its shared libraries is
+    missing.
+  fix: >-
+    Check the last command with `command -v NAME` in the job's image, then install it in
+    `before_script` or choose an `image:` that has it.
+  examples:
+    - 'ERROR: Job failed: exit status 127'
+  counterexamples:
+    - 'ERROR: Job failed: exit code 1'
+
+- id: gitlab-exit-137
+  title: the job failed with exit code 137 (killed, most often for lack of memory)
+  role: symptom
+  refines: gitlab-job-failed
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>137)\b'
+  category: resources
+  explanation: >-
+    137 means SIGKILL. The kernel sends it when memory runs out; an evicted pod or a stopped
+    container ends the same way.
+  fix: >-
+    Run fewer workers in parallel, or give the job more memory (`KUBERNETES_MEMORY_LIMIT` where the
+    runner allows it, or a larger runner). To confirm, look for the kill in `dmesg -T` on the host,
+    or for an eviction in `kubectl get events` in the runner's namespace.
+  examples:
+    - 'ERROR: Job failed: command terminated with exit code 137'
+
+- id: gitlab-exit-139
+  title: the job failed with exit code 139 (a segmentation fault)
+  role: symptom
+  refines: gitlab-job-failed
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>139)\b'
+  explanation: >-
+    139 means SIGSEGV, a crash in native code.
+  fix: >-
+    Run the last command under `gdb -batch -ex run -ex bt --args COMMAND`. If the code has not
+    changed, suspect a new image, cached native modules built for another one, or emulation of a
+    foreign architecture.
+  examples:
+    - 'ERROR: Job failed: exit code 139'
+
+- id: gitlab-exit-143
+  title: the job failed with exit code 143 (stopped by SIGTERM)
+  role: symptom
+  refines: gitlab-job-failed
+  keywords: ['Job failed: ']
+  pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>143)\b'
+  explanation: >-
+    Something asked the process to stop, such as a node being drained, a runner restart, or a `kill`
+    in the script.
+  fix: >-
+    Look for `kill`, `pkill` or `timeout` in the script. If there is none, retry, and check the
+    runner's host or `kubectl get events` for a shutdown at that time.
+  examples:
+    - 'ERROR: Job failed: exit code 143'
+
+- id: gitlab-job-timeout
+  title: The job ran into its time limit of {limit}
+  keywords: ['execution took longer than']
+  pattern: 'execution took longer than (?P<limit>[\dhms.]+)'
+  category: timeout
+  explanation: >-
+    The runner stopped the job after {limit}. The last output before this line shows what was
+    running.
+  fix: >-
+    If the output stopped long before the end, that command hung: look for a prompt, a watch mode or
+    a server in the foreground. If it was still working, split the job or raise its `timeout:`; the
+    runner's own maximum timeout caps that value.
+  examples:
+    - 'ERROR: Job failed: execution took longer than 1h0m0s seconds'
+
+- id: gitlab-script-timeout
+  title: '{step} was stopped at the time limit'
+  role: symptom
+  keywords: ['could not run to completion because the timeout']
+  pattern: '(?<!\w)(?!after_script)(?P<step>\w{1,40}) could not run to completion because the timeout was exceeded'
+  category: timeout
+  explanation: >-
+    The job's timeout, or `RUNNER_SCRIPT_TIMEOUT`, ran out during this step.
+  fix: >-
+    See whether the last command hung or was only slow. If it was slow, raise the job's `timeout:`
+    and, where it is set, `RUNNER_SCRIPT_TIMEOUT`.
+  examples:
+    - 'WARNING: step_script could not run to completion because the timeout was exceeded.'
+  counterexamples:
+    - 'WARNING: after_script could not run to completion because the timeout was exceeded.'
+
+- id: gitlab-log-limit
+  title: the log was cut at {bytes} bytes
+  role: symptom
+  keywords: ['log exceeded limit of']
+  pattern: 'Job''s log exceeded limit of (?P<bytes>\d+) bytes'
+  explanation: >-
+    The runner keeps the start of a log and drops the rest, so the failure is probably not in it.
+    The limit itself does not fail a job.
+  fix: >-
+    Send the noisy command's output to a file and keep that with `artifacts:when: always`, or raise
+    `output_limit` (in KB) in the runner's `config.toml`. Then run the job again.
+  examples:
+    - 'Job''s log exceeded limit of 4194304 bytes.'
+
+- id: gitlab-job-canceled
+  title: the job was canceled
+  role: symptom
+  keywords: ['Job failed: canceled']
+  explanation: >-
+    A person canceled it, or GitLab did because a newer pipeline started on the same ref.
+  fix: >-
+    Look at the ref's newest pipeline. Set `interruptible: false` on a job that must run to its end.
+  examples:
+    - 'ERROR: Job failed: canceled'
+
+- id: gitlab-runner-stopped
+  title: The runner was stopped while the job ran
+  keywords: ['aborted: terminated', 'aborted: interrupt']
+  pattern: 'Job failed(?: \(system failure\))?: aborted: (?:terminated|interrupt)'
+  category: infra
+  retry_helps: true
+  explanation: >-
+    The runner process got a signal to stop, as in an upgrade, a reboot or the eviction of its pod.
+  fix: >-
+    Retry. To let jobs finish in future, stop the runner with SIGQUIT and give it a grace period
+    longer than the longest job (`terminationGracePeriodSeconds` in the Helm chart).
+  examples:
+    - 'ERROR: Job failed: aborted: terminated'
+    - 'ERROR: Job failed (system failure): aborted: terminated'
+
+- id: gitlab-system-failure
+  title: the runner reported a system failure
+  role: symptom
+  keywords: ['Job failed (system failure)', 'ERROR: Preparation failed']
+  category: infra
+  retry_helps: true
+  explanation: >-
+    The fault is in the runner or in what it runs on, not in the job's script.
+  fix: >-
+    Retry; `retry: {max: 2, when: runner_system_failure}` does so automatically. If it repeats, read
+    the log of the runner named at the top of the job (`journalctl -u gitlab-runner`, or `kubectl
+    logs` on its pod).
+  examples:
+    - 'ERROR: Job failed (system failure): prepare environment: context deadline exceeded'
+
+- id: gitlab-shell-profile
+  title: The shell executor could not load the runner user's profile
+  keywords: ['prepare environment: exit status']
+  pattern: 'prepare environment: exit status \d+'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The shell executor starts a login shell, and one of its start-up or logout files failed.
+  fix: >-
+    On the runner's host, comment out `clear_console` in `~gitlab-runner/.bash_logout`. If that is
+    not it, run `sudo -iu gitlab-runner true` and check `.bash_profile`, `.profile` and `.bashrc`.
+  examples:
+    - 'ERROR: Job failed: prepare environment: exit status 1. Check https://docs.gitlab.com/runner/shells/index.html#shell-profile-loading for more information'
+
+- id: gitlab-docker-executor-down
+  title: The runner cannot reach its own Docker daemon
+  keywords: ['Cannot connect to the Docker daemon']
+  pattern: '(?:Preparation failed|\(system failure\)): .{0,120}?Cannot connect to the Docker daemon at \S+(?: Is the docker daemon running\?)?'
+  category: infra
+  explanation: >-
+    The Docker executor failed before the job's script started.
+  fix: >-
+    On the runner's host, check `systemctl status docker` and `df -h /var/lib/docker`. A runner that
+    is itself a container needs `/var/run/docker.sock` mounted. A retry helps only if another runner
+    takes the job or the daemon is back.
+  examples:
+    - 'ERROR: Job failed (system failure): Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+
+- id: gitlab-image-pull-failed
+  title: the runner could not pull {image}
+  role: symptom
+  keywords: ['with specified policies', 'pulling image "']
+  pattern: 'failed to pull image "(?P<image>[^"]*)" with specified policies|pulling image "(?P<image>[^"]*)"(?: for container \S+)?: image pull failed'
+  explanation: >-
+    The job's image, a service's or the helper's could not be fetched, so the script never ran.
+  fix: >-
+    Run `docker pull {image}` from the runner's network to see the registry's answer. The runner
+    takes credentials from `DOCKER_AUTH_CONFIG` or its own settings, never from a `docker login` in
+    the script.
+  examples:
+    - 'ERROR: Job failed: failed to pull image "registry.example.com/app:1.2" with specified policies [always]: context canceled'
+
+- id: gitlab-image-not-found
+  title: The job's image {image} does not exist
+  keywords: ['with specified policies', 'image pull failed']
+  pattern: 'failed to pull image "(?P<image>[^"]+)" with specified policies .{0,400}?(?:not found: manifest unknown|manifest unknown|(?<!in manifest): not found|HTTP 404 response)|pulling image "(?P<image>[^"]+)"(?: for container \S+)?: image pull failed: .{0,600}?(?:manifest unknown|(?<!in manifest): not found)'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The registry has no such name or tag.
+  fix: >-
+    Check the tag in `image:` or `services:` with `docker manifest inspect {image}`. If the pipeline
+    builds the image, make this job `needs:` the one that pushes it; if it used to exist, check the
+    registry's cleanup policy.
+  examples:
+    - 'ERROR: Job failed: failed to pull image "node:99" with specified policies [always]: Error response from daemon: manifest for node:99 not found: manifest unknown: manifest unknown (manager.go:250:0s)'
+
+- id: gitlab-image-pull-denied
+  title: The runner may not pull {image}
+  keywords: ['with specified policies', 'image pull failed']
+  pattern: '(?:failed to pull image "(?P<image>[^"]+)" with specified policies|pulling image "(?P<image>[^"]+)"(?: for container \S+)?: image pull failed:) .{0,600}?(?:pull access denied|[Uu]nauthorized|denied:|no basic auth credentials|403 Forbidden)'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The registry refused the pull. Many registries answer a misspelt repository name in the same
+    way.
+  fix: >-
+    Check the spelling of `{image}`. For another project of this GitLab, add this project to its job
+    token allowlist (Settings > CI/CD > Job token permissions). For any other registry, set the
+    `DOCKER_AUTH_CONFIG` variable; `docker login` in the script comes too late.
+  examples:
+    - 'ERROR: Job failed: failed to pull image "registry.example.com/app:latest" with specified policies [always]: Error response from daemon: Get https://registry.example.com/app/manifests/latest: unauthorized (manager.go:237:0s)'
+    - 'ERROR: Job failed: failed to pull image "app:1.2" with specified policies [always]: Error response from daemon: pull access denied for app, repository does not exist or may require ''docker login'': denied: requested access to the resource is denied'
+
+- id: gitlab-image-rate-limit
+  title: The registry's rate limit stopped the pull of {image}
+  keywords: ['toomanyrequests']
+  pattern: '(?:failed to pull image "(?P<image>[^"]+)" with specified policies|pulling image "(?P<image>[^"]+)"(?: for container \S+)?: image pull failed:) .{0,600}?toomanyrequests'
+  category: network
+  retry_helps: true
+  explanation: >-
+    Anonymous pulls are counted by address, so all runners behind one address share an allowance.
+  fix: >-
+    Retry later. To end it, pull Docker Hub images through the dependency proxy
+    (`$CI_DEPENDENCY_PROXY_GROUP_IMAGE_PREFIX/{image}`) or log in with `DOCKER_AUTH_CONFIG`.
+  examples:
+    - 'ERROR: Job failed: failed to pull image "ubuntu:latest" with specified policies [always]: Error response from daemon: toomanyrequests: You have reached your pull rate limit.'
+
+- id: gitlab-image-not-allowed
+  title: The runner does not allow the image {image}
+  keywords: ['is not present on list of allowed']
+  pattern: 'The "?(?P<image>[^\s"]+)"? (?:image )?is not present on list of allowed (?P<kind>images|services)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The runner accepts only images that match `allowed_{kind}` in its `config.toml`.
+  fix: >-
+    Use an image that matches one of the patterns printed below this line, or ask the runner's owner
+    to add `{image}` to `allowed_{kind}`.
+  examples:
+    - 'ERROR: The "python:3.9-slim" image is not present on list of allowed images:'
+
+- id: gitlab-pull-policy-not-allowed
+  title: The runner does not allow the pull policy {policy}
+  keywords: ['allowed_pull_policies']
+  pattern: 'pull_policy \(\[(?P<policy>[^\]]*)\]\) defined in .{1,40}? is not one of the allowed_pull_policies'
+  category: config
+  retry_helps: false
+  explanation: >-
+    A job may ask only for a pull policy that the runner lists.
+  fix: >-
+    Remove `pull_policy` from the job's image, or add `{policy}` to `allowed_pull_policies` in the
+    runner's `config.toml`.
+  examples:
+    - 'Preparation failed: invalid pull policy for image ''app:latest'': pull_policy ([Always]) defined in GitLab pipeline config is not one of the allowed_pull_policies ([])'
+
+- id: gitlab-image-entrypoint
+  title: The image's entrypoint does not start a shell
+  keywords: ['unknown command "sh"', 'no command named "sh"', 'No such command ''sh''']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The runner passes `sh -c ...` to the image's entrypoint. This entrypoint is a tool, which took
+    `sh` for a subcommand.
+  fix: >-
+    Clear it in the job with `image: {name: IMAGE, entrypoint: [""]}`. The image must contain a
+    shell.
+  examples:
+    - 'Error: unknown command "sh" for "helm"'
+    - 'Terraform has no command named "sh". Did you mean "push"?'
+
+- id: gitlab-pod-start-timeout
+  title: the job's pod did not start in time
+  role: symptom
+  refines: gitlab-system-failure
+  keywords: ['timed out waiting for pod to start']
+  category: infra
+  retry_helps: true
+  explanation: >-
+    The pod was still Pending when the runner's `poll_timeout` (180 s by default) ran out.
+  fix: >-
+    Run `kubectl get events --sort-by=.lastTimestamp` in the runner's namespace. If nodes were being
+    added or a large image pulled, raise `poll_timeout`; if no node fits, lower the job's requests
+    or correct its node selector.
+  examples:
+    - 'ERROR: Job failed (system failure): prepare environment: waiting for pod running: timed out waiting for pod to start'
+
+- id: gitlab-pod-unschedulable
+  title: No node had enough {resource} for the job's pod
+  keywords: ['Unschedulable: "']
+  requires: ['timed out waiting for pod to start']
+  pattern: 'Unschedulable: "\d+/\d+ nodes are available: .{0,400}?Insufficient (?P<resource>[\w/-]+(?:\.[\w/-]+)*)'
+  category: resources
+  explanation: >-
+    The pod stayed Pending until the runner gave up.
+  fix: >-
+    If the cluster was only busy, retry, and lower the runner's `concurrent` or raise
+    `poll_timeout`. If it always happens, the build, helper and service containers together request
+    more than a node has; compare with `kubectl describe nodes`.
+  examples:
+    - |-
+      Unschedulable: "0/3 nodes are available: 3 Insufficient cpu."
+      ERROR: Job failed (system failure): prepare environment: waiting for pod running: timed out waiting for pod to start
+
+- id: gitlab-pod-lost
+  title: The job's pod {pod} was removed while it ran
+  keywords: ['" is disrupted', 'pods "runner-']
+  pattern: 'pod "(?P<pod>[^"]+)" is disrupted: reason "\w+"|Job failed(?: \(system failure\))?: .{0,80}?pods "(?P<pod>runner-[^"]+)" not found'
+  category: infra
+  retry_helps: true
+  explanation: >-
+    Its node was drained, scaled down or reclaimed, or the pod was preempted.
+  fix: >-
+    Retry. If it is frequent, keep job pods off spot nodes and add
+    `"cluster-autoscaler.kubernetes.io/safe-to-evict" = "false"` to the runner's `pod_annotations`.
+  examples:
+    - 'ERROR: Job failed (system failure): pods "runner-abcd1234-project-42-concurrent-0-x1y2z3" not found'
+    - 'ERROR: Job failed (system failure): pod "ci/runner-abcd1234-project-42-concurrent-0-x1y2z3" is disrupted: reason "EvictionByEvictionAPI", message "Eviction API: evicting"'
+
+- id: gitlab-pod-evicted
+  title: The job's pod was evicted because its node ran low on {resource}
+  refines: gitlab-pod-lost
+  keywords: ['" is disrupted']
+  pattern: 'is disrupted: reason "\w+", message "The node was low on resource: (?P<resource>[\w-]+)'
+  category: resources
+  retry_helps: true
+  explanation: >-
+    Under pressure, the kubelet first evicts pods that use more than they requested.
+  fix: >-
+    Retry, and make the job request the {resource} that it uses: `memory_request` or
+    `ephemeral_storage_request` under `[runners.kubernetes]`.
+  examples:
+    - 'ERROR: Job failed (system failure): pod "ci/runner-abcd1234-project-42-concurrent-0-x1y2z3" is disrupted: reason "TerminationByKubelet", message "The node was low on resource: ephemeral-storage."'
+
+- id: gitlab-pod-oom-killed
+  title: A container of the job's pod ran out of memory
+  keywords: ['OOMKilled']
+  pattern: 'Job failed(?: \(system failure\))?: .{0,200}?OOMKilled'
+  category: resources
+  explanation: >-
+    The container reached its memory limit and the kernel killed it.
+  fix: >-
+    Raise `KUBERNETES_MEMORY_LIMIT` (`KUBERNETES_HELPER_MEMORY_LIMIT` if it died during clone, cache
+    or artifacts). The runner accepts these only up to its `*_overwrite_max_allowed` settings. Or
+    run fewer workers in parallel.
+  examples:
+    - 'ERROR: Job failed (system failure): Error in container build: exit code: 137, reason: ''OOMKilled'''
+
+- id: gitlab-runner-rbac
+  title: The runner's service account may not {verb} {resource}
+  keywords: ['is forbidden: User']
+  pattern: '(?:\(system failure\)|Preparation failed): .{0,200}?is forbidden: User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group "[^"]*"(?: in the namespace "[^"]+")?'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The Kubernetes executor creates a pod and secrets for every job, and `{user}` lacks a right for
+    that.
+  fix: >-
+    Allow `{verb}` on `{resource}` in the runner's Role, in the namespace of the job pods. With the
+    Helm chart, set `rbac.create: true` and check `rbac.rules`.
+  examples:
+    - 'ERROR: Job failed (system failure): pods is forbidden: User "system:serviceaccount:ci:default" cannot create resource "pods" in API group "" in the namespace "ci"'
+
+- id: gitlab-job-token-not-allowed
+  title: The job token has no access to the other project
+  keywords: ['CI/CD job token not allowed', 'Insufficient permissions to pull from the repo']
+  category: auth
+  retry_helps: false
+  explanation: >-
+    `CI_JOB_TOKEN` reaches another project only if that project lists this one, and only with the
+    rights of the user who started the job.
+  fix: >-
+    In the project being accessed, add this project or its group under Settings > CI/CD > Job token
+    permissions.
+  examples:
+    - 'remote: Authentication by CI/CD job token not allowed from app to my-project.'
+
+- id: gitlab-clone-denied
+  title: GitLab does not let this job's user download the code
+  keywords: ['You are not allowed to download code']
+  category: auth
+  retry_helps: false
+  explanation: >-
+    A job clones with the rights of the user who started the pipeline. Being an administrator is not
+    enough.
+  fix: >-
+    Make that user a member of the project with the Reporter role or higher. For a schedule whose
+    owner has left, take ownership of it.
+  examples:
+    - 'remote: You are not allowed to download code from this project.'
+
+- id: gitlab-pipeline-ref-gone
+  title: The pipeline's ref {ref} no longer exists
+  keywords: ['find remote ref refs/']
+  pattern: 'couldn''t find remote ref (?P<ref>refs/(?:pipelines|merge-requests)/\S+)'
+  category: infra
+  explanation: >-
+    GitLab keeps this ref only for a while. It goes when the pipeline ends or some time after the
+    merge request is merged or closed.
+  fix: >-
+    Retry once; if the ref is still missing, start a new pipeline for the branch.
+  examples:
+    - 'fatal: couldn''t find remote ref refs/pipelines/12345'
+
+- id: gitlab-artifacts-too-large
+  title: The artifacts are larger than GitLab accepts
+  keywords: ['too large archive', 'Request Entity Too Large', 'Payload Too Large']
+  pattern: 'Uploading artifacts .{0,40}?to coordinator\.\.\. (?:too large archive|413 )'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The archive exceeds the maximum artifact size (100 MB by default when self-managed) or the body
+    limit of a proxy in front of GitLab.
+  fix: >-
+    Narrow `artifacts:paths` or add `artifacts:exclude`; dependencies belong in `cache:`. Otherwise
+    an administrator can raise the maximum artifacts size, and the proxy's `client_max_body_size`.
+  examples:
+    - 'ERROR: Uploading artifacts as "archive" to coordinator... 413 Request Entity Too Large id=123 responseStatus=413 Request Entity Too Large status=413'
+    - 'ERROR: Uploading artifacts to coordinator... too large archive id=123 responseStatus=413 Request Entity Too Large'
+
+- id: gitlab-artifacts-server-error
+  title: GitLab answered {status} to an artifact transfer
+  keywords: ['responseStatus=5']
+  pattern: '(?:Uploading|Downloading) artifacts .{0,40}?coordinator\.\.\. .{0,300}?responseStatus=(?P<status>5\d\d)'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The fault is in GitLab or its object storage, not in the job's script.
+  fix: >-
+    Retry. If it repeats, an administrator should read the Workhorse log and check the artifact
+    store's free space and credentials.
+  examples:
+    - 'WARNING: Uploading artifacts as "archive" to coordinator... failed id=12345 responseStatus=500 Internal Server Error status=500'
+
+- id: gitlab-artifacts-unavailable
+  title: The artifacts of an earlier job cannot be downloaded
+  keywords: ['Downloading artifacts from coordinator']
+  pattern: 'Downloading artifacts from coordinator\.\.\. (?:not found|forbidden|unauthorized)'
+  category: config
+  explanation: >-
+    They have expired or been deleted, or this job may not read them.
+  fix: >-
+    Run the job that produces them again, then this one, and lengthen its `artifacts:expire_in`. If
+    this job does not need them, set `dependencies: []`. For another project's artifacts, check its
+    job token allowlist.
+  examples:
+    - 'ERROR: Downloading artifacts from coordinator... not found id=123 responseStatus=404 Not Found'
+  counterexamples:
+    - 'Downloading artifacts from coordinator... ok id=123 responseStatus=200 OK'
+
+- id: gitlab-service-not-started
+  title: the service {service} failed its health check
+  role: symptom
+  keywords: ['probably didn''t start properly']
+  pattern: 'Service (?P<service>\S+) probably didn''t start properly'
+  explanation: >-
+    The runner could not connect to the service's port and went on without it. This is harmless if
+    the service is only slow or listens on another port.
+  fix: >-
+    Read "Service container logs" below the warning, or set `CI_DEBUG_SERVICES: "true"`, which can
+    reveal masked variables. Databases exit without their password variable (`POSTGRES_PASSWORD`,
+    `MYSQL_ROOT_PASSWORD`); `docker:dind` needs a privileged runner.
+  examples:
+    - '*** WARNING: Service runner-abcd1234-project-42-concurrent-0-postgres-0 probably didn''t start properly.'
+
+- id: gitlab-dind-not-privileged
+  title: Docker-in-Docker needs a privileged runner
+  keywords: ['mount: permission denied (are you root?)']
+  requires: ['dind']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The `docker:dind` service cannot mount what it needs in an unprivileged container, so no daemon
+    starts.
+  fix: >-
+    Send the job to a privileged runner with `tags:`, or build with rootless BuildKit or Buildah.
+    `privileged = true` in `config.toml` also works, but gives every job on that runner root on its
+    host.
+  examples:
+    - |-
+      Starting service docker:27-dind ...
+      mount: permission denied (are you root?)
+
+- id: gitlab-dind-host-unknown
+  title: The job has no service called docker
+  keywords: ['lookup docker on']
+  pattern: 'dial tcp: lookup docker on \S+ (?:no such host|server misbehaving)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The Docker client looks for its daemon at the host `docker`, which exists only while a dind
+    service runs under that name.
+  fix: >-
+    Add `services: [docker:dind]`, with `alias: docker` if the image comes from a mirror. If it is
+    there, it has exited: read the service's log at the top of the job and check that the runner is
+    privileged.
+  examples:
+    - 'error during connect: Get "http://docker:2375/v1.24/info": dial tcp: lookup docker on 10.0.0.2:53: no such host'
+
+- id: gitlab-secrets-denied
+  title: The runner was refused a secret that the job asks for
+  keywords: ['resolving secrets:']
+  pattern: 'resolving secrets: .{0,300}?(?:status code 40[013]|response code 40[013]|[Pp]ermission denied)'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The secret store rejected the job's ID token, or its role may not read that path.
+  fix: >-
+    Compare the `aud` under `id_tokens:` and the job's project and ref with the role's bound
+    audiences and claims (`vault read auth/jwt/role/ROLE`). If the login works, check the path under
+    `secrets:` against the role's policy.
+  examples:
+    - 'ERROR: Job failed (system failure): resolving secrets: getting secret: get secret data: reading from Vault: api error: status code 403: 1 error occurred: * permission denied'
+
+- id: gitlab-pod-status-warning
+  title: One poll of the job's pod failed
+  role: noise
+  keywords: ['Getting job pod status']
+  pattern: 'Getting job pod status.*'
+  explanation: >-
+    The runner only warns when a status request fails, as it does when the job ends during one.
+  examples:
+    - 'WARNING: Getting job pod status Get "https://10.96.0.1:443/api/v1/namespaces/ci/pods/runner-abcd1234": context canceled'
+
+- id: gitlab-pod-pending
+  title: The job's pod is starting
+  role: noise
+  keywords: ['to be running, status is Pending', 'ContainersNotReady: "', 'ContainersNotInitialized: "']
+  pattern: 'Waiting for pod \S+ to be running, status is Pending|ContainersNot(?:Ready|Initialized): "containers with \w+ status: [^"]*"'
+  explanation: >-
+    The Kubernetes executor prints this on every poll until the pod runs.
+  examples:
+    - 'Waiting for pod ci/runner-abcd1234-project-42-concurrent-0 to be running, status is Pending'
+    - 'ContainersNotReady: "containers with unready status: [build helper]"'
+
+- id: gitlab-cache-miss
+  title: The cache was not restored or saved
+  role: noise
+  keywords: ['Failed to extract cache', 'Failed to create cache', 'No URL provided, cache will not', ': file does not exist', 'Cache file does not exist']
+  pattern: 'Failed to (?:extract|create) cache(?![\w:])|No URL provided, cache will not be|(?:WARNING|FATAL): file does not exist|Cache file does not exist'
+  explanation: >-
+    A cache is optional. The job goes on without it.
+  examples:
+    - 'Failed to extract cache'
+    - 'WARNING: file does not exist'
+    - 'FATAL: file does not exist'
+    - 'No URL provided, cache will not be downloaded from shared cache server. Instead a local version of cache will be extracted.'
+  counterexamples:
+    - 'open config.yaml: file does not exist'
+
+- id: gitlab-no-matching-files
+  title: An artifact or cache path matched no files
+  role: noise
+  keywords: [': no matching files', 'No files to upload']
+  pattern: ': no matching files(?:\. Ensure that the artifact path|(?= *(?![^\n])))|No files to upload'
+  explanation: >-
+    The runner skips the path without failing the job. After a failure, the files were usually never
+    written.
+  examples:
+    - 'WARNING: report.xml: no matching files. Ensure that the artifact path is relative to the working directory (/builds/group/app)'
+    - 'WARNING: dist/: no matching files'
+    - 'ERROR: No files to upload'
+
+- id: gitlab-after-script-failed
+  title: The after_script failed
+  role: noise
+  keywords: ['after_script failed, but job will', 'after_script could not run to completion']
+  pattern: 'after_script (?:failed, but job will continue unaffected|could not run to completion).*'
+  explanation: >-
+    The result of `after_script` does not decide the job's.
+  examples:
+    - 'WARNING: after_script failed, but job will continue unaffected: exit code 1'
+
+- id: gitlab-cleanup-failed
+  title: The runner could not clean up after the job
+  role: noise
+  keywords: ['Error cleaning up ', 'Failed to cleanup volumes']
+  pattern: 'Error cleaning up (?:pod|secrets|configmap).*|Failed to cleanup volumes'
+  explanation: >-
+    Clean-up runs when the job's result is already decided.
+  examples:
+    - 'ERROR: Error cleaning up pod: etcdserver: request timed out'
