@@ -1,0 +1,297 @@
+# Name resolution, connections, proxies and HTTP statuses, as Go, Python, Node, the JVM, curl and wget spell them.
+
+- id: network-dns-unknown-host
+  title: The host name {host} does not resolve
+  keywords: ['no such host', 'ould not resolve host', 'getaddrinfo ENOTFOUND', 'UnknownHostException', 'unable to resolve host address', 'Failed to resolve ''', 'could not translate host name', 'bad address ''']
+  pattern: 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host|[Cc]ould not resolve host(?::|name) (?P<host>[\w.-]+)|getaddrinfo ENOTFOUND (?P<host>[\w.-]+)|UnknownHostException: (?P<host>[\w-]+(?:\.[\w-]+)*)(?![\w.-]| \w)|unable to resolve host address [‘''](?P<host>[\w.-]+)|Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno|could not translate host name "(?P<host>[^"]+)"|bad address ''(?P<host>[\w.-]+)'
+  category: network
+  explanation: >-
+    DNS gave no address for `{host}`.
+  fix: >-
+    Check the spelling, then run `getent hosts {host}` in the job. An internal name needs a runner
+    that uses the internal DNS, and a CI service answers only to its alias. If the name normally
+    resolves, the resolver failed briefly and a retry will pass.
+  examples:
+    - 'fatal: unable to access ''https://example.com/group/app.git/'': Could not resolve host: example.com'
+    - 'ssh: Could not resolve hostname git.example.com: Name or service not known'
+    - 'dial tcp: lookup api.example.com on 10.96.0.10:53: no such host'
+    - 'Error: getaddrinfo ENOTFOUND api.example.com'
+    - 'java.net.UnknownHostException: api.example.com'
+    - 'wget: unable to resolve host address ‘files.example.com’'
+
+- id: network-dns-failed
+  title: A host name does not resolve
+  keywords: ['Name or service not known', 'nodename nor servname provided', 'No address associated with hostname', 'Name does not resolve', 'No such host is known']
+  pattern: '(?:Name or service|servname provided, or) not known|No address associated|Name does not resolve|No such host is known'
+  category: network
+  explanation: >-
+    DNS gave no address for the host that the program wanted to reach.
+  fix: >-
+    Find the host in the lines above or in the program's settings; an empty variable or a URL given
+    as a host name is common. Then run `getent hosts HOST` in the job.
+  examples:
+    - 'socket.gaierror: [Errno -2] Name or service not known'
+
+- id: network-dns-temporary
+  title: The DNS server did not answer
+  refines: network-dns-unknown-host
+  keywords: ['emporary failure in name resolution', 'Temporary failure resolving', 'EAI_AGAIN', 'server misbehaving', ':53: ']
+  pattern: '[Tt]emporary failure (?:in name resolution|resolving)|EAI_AGAIN|server misbehaving|:53: (?:read: connection refused|i/o timeout)'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The resolver was unreachable or failed. This says nothing about whether the name exists.
+  fix: >-
+    Retry. If it repeats, check the servers in the job's `/etc/resolv.conf`, and CoreDNS on
+    Kubernetes. If only `docker build` is affected, give the Docker daemon a reachable server with
+    `--dns`.
+  examples:
+    - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+    - 'Error: getaddrinfo EAI_AGAIN registry.example.com'
+    - 'dial tcp: lookup example.com on 10.96.0.10:53: read udp 10.0.0.5:41234->10.96.0.10:53: i/o timeout'
+
+- id: network-connection-refused
+  title: The connection was refused
+  keywords: ['onnection refused', 'ECONNREFUSED', 'actively refused it', 't connect to server']
+  pattern: '[Cc]onnection refused|ECONNREFUSED|actively refused it|Could(?:n''t| not) connect to server'
+  category: network
+  explanation: >-
+    Nothing accepted the connection at that address. The server is down or still starting, or the
+    port is wrong.
+  fix: >-
+    Check the host and port with `nc -vz HOST PORT` from the job. If the job starts the server
+    itself, wait until it accepts connections. If it is a shared service that was restarting, retry.
+  examples:
+    - 'java.net.ConnectException: Connection refused'
+    - 'urllib.error.URLError: <urlopen error [Errno 111] Connection refused>'
+    - 'dial tcp 10.0.0.12:5000: connect: connection refused'
+
+- id: network-localhost-refused
+  title: Nothing listens on port {port} of localhost
+  refines: network-connection-refused
+  keywords: ['onnection refused', 'ECONNREFUSED', 't connect to server']
+  pattern: '(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::| port )(?P<port>\d+)(?: after \d+ ms|\.\.\.)?:? (?:connect: |failed: )?(?:[Cc]onnection refused|Could(?:n''t| not) connect to server)|ECONNREFUSED (?:127\.0\.0\.1|::1):(?P<port>\d+)|Connection refused(?<=host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d+)\).{0,400})|Connection refused: localhost/[\d.]+:(?P<port>\d+)'
+  category: network
+  retry_helps: false
+  explanation: >-
+    The program connected to its own machine, often because no address was configured and it fell
+    back on a default.
+  fix: >-
+    Set the server's real address. With the Docker executor a service is reached by its alias, and a
+    port published under dind at the host `docker`. If the job starts the server, read its output
+    and wait for port {port} to open; if it listens on IPv4 only, use `127.0.0.1`.
+  examples:
+    - 'Error: connect ECONNREFUSED 127.0.0.1:8080'
+    - 'curl: (7) Failed to connect to 127.0.0.1 port 8080 after 0 ms: Couldn''t connect to server'
+    - 'Connecting to 127.0.0.1:8080... failed: Connection refused.'
+    - 'HTTPConnection(host=''127.0.0.1'', port=8080): Failed to establish a new connection: [Errno 111] Connection refused'
+    - 'dial tcp [::1]:9000: connect: connection refused'
+  counterexamples:
+    - 'dial tcp 10.0.0.12:5000: connect: connection refused'
+
+- id: network-connection-reset
+  title: The connection was reset
+  keywords: ['onnection reset', 'ECONNRESET', 'forcibly closed by the remote', 'Connection was reset']
+  pattern: '[Cc]onnection (?:was )?reset(?: by peer)?|ECONNRESET|forcibly closed by the remote host'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The server, or a proxy or firewall on the way, dropped an open connection.
+  fix: >-
+    Retry, and turn on the client's own retries. If it always breaks at the same point, look for a
+    proxy's size or idle limit, or for a server that crashes on this request.
+  examples:
+    - 'curl: (56) Recv failure: Connection reset by peer'
+    - 'Error: read ECONNRESET'
+    - 'java.net.SocketException: Connection reset'
+
+- id: network-connection-timeout
+  title: A network connection timed out
+  keywords: ['i/o timeout', 'onnection timed out', 'onnect timed out', 'Read timed out', 'ETIMEDOUT', 'ESOCKETTIMEDOUT', 'TLS handshake timeout', 'Client.Timeout exceeded', 'Operation timed out', 'ConnectTimeout', 'read operation timed out', 'Timeout was reached', 'Net::OpenTimeout']
+  pattern: 'i/o timeout|(?:[Cc]onnect(?:ion)?|Read|Operation|read operation) timed out|E(?:SOCKET)?TIMEDOUT|TLS handshake timeout|Client\.Timeout exceeded|ConnectTimeout(?:Error|Exception)|Timeout was reached|Net::OpenTimeout'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The other side did not answer in time. It is overloaded, or packets to it are being dropped.
+  fix: >-
+    Retry. If it fails every time, run `nc -vz -w5 HOST PORT` from the job and check firewalls,
+    network policies and whether the runner needs `HTTPS_PROXY`. Under dind, a connection that opens
+    and then stalls points to the MTU: start the service with `--mtu=1400`.
+  examples:
+    - 'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received'
+    - 'java.net.SocketTimeoutException: Read timed out'
+    - 'dial tcp 203.0.113.7:443: i/o timeout'
+    - 'Error: connect ETIMEDOUT 203.0.113.7:443'
+    - 'net/http: TLS handshake timeout'
+
+- id: network-unreachable
+  title: There is no route to the host
+  keywords: ['etwork is unreachable', 'o route to host', 'ENETUNREACH', 'EHOSTUNREACH']
+  pattern: '[Nn]etwork is unreachable|[Nn]o route to host|E(?:NET|HOST)UNREACH'
+  category: network
+  explanation: >-
+    The runner has no path to that address, or the machine behind it is down.
+  fix: >-
+    If the address is IPv6, the runner probably has none: force IPv4 (`curl -4`,
+    `-Djava.net.preferIPv4Stack=true`). Otherwise check that the host is up and that the runner is
+    on a network, VPN or proxy that reaches it.
+  examples:
+    - 'dial tcp [2001:db8::1]:443: connect: network is unreachable'
+    - 'OSError: [Errno 113] No route to host'
+
+- id: network-closed-early
+  title: The connection closed before the answer was complete
+  keywords: ['unexpected EOF', '": EOF', 'socket hang up', 'Remote end closed connection', 'IncompleteRead(', 'Empty reply from server', 'transfer closed with', 'Unexpected end of file from server', 'Premature end of Content-Length', 'was not closed cleanly']
+  pattern: 'unexpected EOF(?<=https?://.{1,400})(?! while (?:looking|parsing))|": EOF\b(?<=https?://.{1,400})|socket hang up|Remote end closed connection|IncompleteRead\(\d+ bytes|Empty reply from server|transfer closed with|Unexpected end of file from server|Premature end of Content-Length|stream \d+ was not closed cleanly'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The server or a proxy ended the connection in the middle of a request.
+  fix: >-
+    Retry. If it repeats, read the server's log for a crash or restart, check the proxy's time
+    limits, and check that the URL does not use `http://` on a TLS port.
+  examples:
+    - 'curl: (52) Empty reply from server'
+    - 'curl: (18) transfer closed with 99 bytes remaining to read'
+    - 'Error: socket hang up'
+    - 'http.client.RemoteDisconnected: Remote end closed connection without response'
+    - 'java.net.SocketException: Unexpected end of file from server'
+    - 'Get "https://registry.example.com/v2/": unexpected EOF'
+  counterexamples:
+    - 'SyntaxError: unexpected EOF while parsing'
+
+- id: network-proxy-failed
+  title: The request did not get through the proxy
+  keywords: ['proxyconnect tcp', 'onnect to proxy', 'Could not resolve proxy', 'CONNECT tunnel failed', 'from proxy after CONNECT', 'tunneling socket could not', 'Unable to tunnel through proxy']
+  pattern: 'proxyconnect tcp: .{1,120}|(?:Unable to|Cannot) connect to proxy|Could not resolve proxy|CONNECT tunnel failed|from proxy after CONNECT|tunneling socket could not be established|Unable to tunnel through proxy'
+  category: network
+  explanation: >-
+    The configured proxy is unreachable or refused to connect to the target.
+  fix: >-
+    Check `HTTPS_PROXY` and `https_proxy` in the job; the value usually starts with `http://`. Add
+    internal hosts and service aliases such as `docker` to `NO_PROXY`. On a 403, the proxy's owner
+    must allow the host.
+  examples:
+    - 'curl: (56) CONNECT tunnel failed, response 403'
+    - 'proxyconnect tcp: dial tcp 10.0.0.3:3128: connect: connection refused'
+
+- id: network-proxy-auth
+  title: The proxy asks for credentials
+  refines: network-proxy-failed
+  keywords: ['Proxy Authentication Required', 'tunnel failed, response 407', 'code 407 from proxy']
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The proxy answered 407 because it got no user and password, or wrong ones.
+  fix: >-
+    Set `HTTPS_PROXY=http://USER:PASSWORD@HOST:PORT` as a masked variable, with special characters
+    percent-encoded, or add the target to `NO_PROXY` if it is internal.
+  examples:
+    - 'curl: (56) CONNECT tunnel failed, response 407'
+    - 'ProxyError(''Unable to connect to proxy'', OSError(''Tunnel connection failed: 407 Proxy Authentication Required''))'
+
+- id: network-http-401
+  title: The server rejected the credentials (HTTP 401)
+  keywords: ['401 Unauthorized', 'error: 401', '401 Client Error', 'Error 401', 'status code 401', 'code: 401', 'Username/Password Authentication Failed']
+  pattern: '(?<!HTTP/[\d.]{1,3}" )401 (?:Unauthorized|Client Error)|(?:returned error:|HTTP Error|failed with status code|(?:response|status) code:) 401\b|Username/Password Authentication Failed'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The request carried no credentials, or expired or wrong ones.
+  fix: >-
+    Check that the token's variable is set in this job: a protected variable is empty on unprotected
+    branches and in forks. Then check the token's expiry date, and that it is sent in the header
+    this API expects.
+  examples:
+    - 'curl: (22) The requested URL returned error: 401'
+    - '401 Client Error: Unauthorized for url: https://api.example.com/items'
+    - 'Username/Password Authentication Failed.'
+  counterexamples:
+    - '"GET /items HTTP/1.1" 401 Unauthorized'
+
+- id: network-http-403
+  title: The server denied access (HTTP 403)
+  keywords: ['403 Forbidden', 'error: 403', '403 Client Error', 'Error 403', 'ERROR 403', 'status code 403', 'code: 403']
+  pattern: '(?<!HTTP/[\d.]{1,3}" )403 (?:Forbidden|Client Error)|(?:returned error:|HTTP Error|ERROR|failed with status code|(?:response|status) code:) 403\b'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The caller lacks a right, or the server blocks the runner's address.
+  fix: >-
+    Check the token's scopes and its role on the target; `CI_JOB_TOKEN` works only for some
+    endpoints and for projects that allow it. If the request is anonymous, read the body with `curl
+    -i URL`, as firewalls and some rate limits also answer 403.
+  examples:
+    - 'curl: (22) The requested URL returned error: 403'
+    - 'ERROR 403: Forbidden.'
+    - 'java.io.IOException: Server returned HTTP response code: 403 for URL: https://api.example.com/items'
+
+- id: network-http-404
+  title: The URL does not exist (HTTP 404)
+  keywords: ['404 Not Found', 'error: 404', '404 Client Error', 'Error 404', 'ERROR 404', 'status code 404', 'code: 404', 'FileNotFoundException: http']
+  pattern: '(?<=: )404 Not Found|404 Client Error|(?:returned error:|HTTP Error|ERROR|failed with status code|(?:response|status) code:) 404\b|FileNotFoundException: https?://'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    Nothing is at that address. GitLab and GitHub also answer 404 for private things that the caller
+    may not see.
+  fix: >-
+    Look in the URL for an empty variable or a version that has been moved or removed, and try it
+    with `curl -IL URL`. If it works when you are logged in, the job's token is missing or lacks
+    access.
+  examples:
+    - 'curl: (22) The requested URL returned error: 404'
+    - 'ERROR 404: Not Found.'
+    - 'urllib.error.HTTPError: HTTP Error 404: Not Found'
+  counterexamples:
+    - '"GET /favicon.ico HTTP/1.1" 404 Not Found'
+
+- id: network-http-429
+  title: The server is limiting requests (HTTP 429)
+  keywords: ['Too Many Requests', 'error: 429', 'status code 429', 'code: 429', 'API rate limit exceeded']
+  pattern: '(?<!HTTP/[\d.]{1,3}" 429 )Too Many Requests|(?:returned error:|failed with status code|(?:response|status) code:) 429\b|API rate limit exceeded'
+  category: network
+  retry_helps: true
+  explanation: >-
+    Too many requests came from this token or from the runner's address.
+  fix: >-
+    Retry after a pause. If it is frequent, authenticate the requests, cache what is downloaded, or
+    run fewer such jobs at once.
+  examples:
+    - 'curl: (22) The requested URL returned error: 429'
+    - '429 Client Error: Too Many Requests for url: https://api.example.com/items'
+
+- id: network-http-5xx
+  title: The server failed with HTTP {status}
+  keywords: ['Internal Server Error', 'Bad Gateway', 'Service Unavailable', 'Service Temporarily Unavailable', 'Gateway Time', 'returned error: 5', ' Server Error: ', 'HTTP Error 5', 'status code 5', ' code: 5']
+  pattern: '(?<!HTTP/[\d.]{1,3}" |(?:got|was|[Ee]xpected):? )(?P<status>50[234]):? (?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time)|(?<=(?:[Ss]tatus|[Ee]rror|ERROR|https?://\S{1,300}):? )(?P<status>500):? Internal Server Error|(?P<status>5\d\d) Server Error:|(?:returned error:|HTTP Error|failed with status code|(?:response|status) code:) (?P<status>5(?:0[0234]|2\d))\b'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The fault is on the server's side, or in a proxy in front of it.
+  fix: >-
+    Retry, and check the service's status page. If the same request always fails, or the server is
+    your own, the reason is in the server's log.
+  examples:
+    - 'curl: (22) The requested URL returned error: 503'
+    - 'ERROR 503: Service Unavailable.'
+    - '503 Server Error: Service Unavailable for url: https://api.example.com/items'
+    - 'java.io.IOException: Server returned HTTP response code: 503 for URL: https://api.example.com/items'
+    - 'received unexpected HTTP status: 500 Internal Server Error'
+  counterexamples:
+    - '"GET /items HTTP/1.1" 500 Internal Server Error'
+    - 'expected 200 OK, got 503 Service Unavailable'
+
+- id: network-deadline-exceeded
+  title: an operation ran past its deadline
+  role: symptom
+  keywords: ['context deadline exceeded']
+  pattern: 'deadline exceeded'
+  category: timeout
+  explanation: >-
+    A Go program's own time limit ran out. The message does not say what was slow.
+  fix: >-
+    The text before it names the operation. For a request, check that the server is reachable from
+    the job; for a wait, look at the state of the thing awaited before you raise the tool's timeout.
+  examples:
+    - 'Error: context deadline exceeded'
