@@ -1,0 +1,313 @@
+# Errors of bash, dash, BusyBox, zsh and cmd, and of the basic commands that scripts call.
+
+- id: shell-command-not-found
+  title: The command {command} is not installed
+  keywords: ['command not found', ': not found', 'executable file not found', 'is not recognized as an internal', 'env: ‘', 'env: can''t execute', 'env: ''']
+  pattern: '(?<![^\s:])(?!zsh:)(?P<command>[^\s:]{1,100}): command not found(?!: )|zsh:(?:\d+:)? command not found: (?P<command>\S+)|(?<=(?:\bline |sh: |: eval: |/\S{1,100}: )\d{1,6}: |\b(?:a|da)?sh: )(?P<command>[^\s:]+): not found|exec: "(?P<command>[^"]+)": executable file not found|''(?P<command>[^'']{1,100})'' is not recognized as an internal|env: (?:can''t execute )?[‘''](?P<command>[\w.+-]+)[’'']: No such file or directory'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    `{command}` is not on the `PATH` of this job.
+  fix: >-
+    Install `{command}` in `before_script` or choose an `image:` that has it; each job starts
+    afresh, so an install in another job does not count. If it is a project dependency, call it
+    through its tool (`npx`, `uv run`, `bundle exec`). If it is no command at all, look for an empty
+    variable or a broken line continuation before it.
+  examples:
+    - 'bash: line 1: jq: command not found'
+    - 'dash: 1: jq: not found'
+    - 'zsh:1: command not found: jq'
+    - 'env: ‘node’: No such file or directory'
+    - '/bin/sh: eval: line 140: docker: not found'
+    - 'exec: "git": executable file not found in $PATH'
+    - '''mvn'' is not recognized as an internal or external command,'
+  counterexamples:
+    - 'docker.io/library/app:1.2: not found'
+
+- id: shell-bash-syntax-in-sh
+  title: The script uses bash syntax but runs under sh
+  refines: shell-command-not-found
+  keywords: ['[[: not found', 'source: not found', 'pushd: not found', 'shopt: not found', 'Illegal option -o pipefail', '"(" unexpected', 'unexpected "("', 'Bad substitution']
+  pattern: '(?:\[\[|: source|: pushd|: shopt): not found|Illegal option -o pipefail|[Ss]yntax error: (?:"\(" unexpected|unexpected "\(")|\d: Bad substitution'
+  category: config
+  retry_helps: false
+  explanation: >-
+    `sh` is dash on Debian and Ubuntu and BusyBox on Alpine, and lacks bash's extensions such as
+    arrays.
+  fix: >-
+    Start the script with `#!/usr/bin/env bash` and run it as `./script.sh`, not `sh script.sh` (on
+    Alpine, `apk add bash` first). Or keep to POSIX, with `.` for `source` and `[` for `[[`;
+    `shellcheck -s sh` lists the rest.
+  examples:
+    - 'dash: 1: source: not found'
+    - 'dash: 1: set: Illegal option -o pipefail'
+    - 'dash: 1: Syntax error: "(" unexpected'
+    - 'dash: 1: Bad substitution'
+
+- id: shell-crlf
+  title: The script has Windows line endings
+  refines: shell-command-not-found
+  keywords: ['\r'': command not found', '^M: bad interpreter', 'sh\r’', 'sh\r''']
+  pattern: '\$''[^''\n]{0,100}\\r'': command not found|\^M: bad interpreter(?:: No such file or directory)?|env: [‘'']\w+\\r[’'']: No such file or directory'
+  category: code
+  retry_helps: false
+  explanation: >-
+    The shell takes the carriage return at the end of each line as part of the command.
+  fix: >-
+    Add `*.sh text eol=lf` to `.gitattributes`, run `git add --renormalize .` and commit.
+  examples:
+    - 'build.sh: line 2: $''\r'': command not found'
+    - '/usr/bin/env: ‘bash\r’: No such file or directory'
+    - 'bash: ./build.sh: /bin/bash^M: bad interpreter: No such file or directory'
+
+- id: shell-bad-interpreter
+  title: The interpreter of {path} is missing
+  keywords: ['bad interpreter', 'required file not found']
+  pattern: '(?<!\S)(?P<path>[^\s:]{1,200}): (?:[^\s:^]+: bad interpreter(?:: No such file or directory)?|cannot execute: required file not found)'
+  category: dependency
+  retry_helps: false
+  explanation: >-
+    The file exists, but the program on its `#!` line, or a binary's loader, does not.
+  fix: >-
+    Run `head -1 {path} | cat -v`. A `^M` means Windows line endings; otherwise install that
+    interpreter, or recreate the virtual environment if it came from another image. For a binary,
+    check that it is not a glibc build on Alpine.
+  examples:
+    - 'bash: line 1: ./build.sh: cannot execute: required file not found'
+    - 'bash: .venv/bin/pip: /usr/bin/python3.9: bad interpreter: No such file or directory'
+
+- id: shell-permission-denied
+  title: A file's permissions deny access
+  keywords: [': Permission denied', ': permission denied', '] Permission denied']
+  pattern: '(?<=(?:[/.]\S{0,200}|[’''"]|\(\d+|EACCES): |\[Errno 13\] )[Pp]ermission denied(?! \((?!os error)|,? (?:for|to|please)\b)'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    The job's user may not read, write or run that path.
+  fix: >-
+    Compare `id` with `ls -ld PATH`. In an image that does not run as root, write under the
+    project's folder. On a shell runner, files that a container created as root stay behind; `chown`
+    them back and start containers with `--user "$(id -u)"`.
+  examples:
+    - 'mkdir: cannot create directory ''/opt/app'': Permission denied'
+    - 'open /etc/app/config.yaml: permission denied'
+  counterexamples:
+    - 'git@example.com: Permission denied (publickey).'
+    - 'rpc error: code = PermissionDenied desc = permission denied'
+
+- id: shell-not-executable
+  title: '{path} is not executable'
+  refines: shell-permission-denied
+  keywords: [': Permission denied', 'permission denied: ']
+  pattern: '(?<=(?:\bline |sh: )\d{1,6}: |sh: )(?P<path>\./[^\s:]+|[^\s:]+\.sh): Permission denied|zsh:(?:\d+:)? permission denied: (?P<path>\S+)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The file most likely lacks its execute bit, which Git does not record when a file is added on
+    Windows.
+  fix: >-
+    Run `git update-index --chmod=+x {path}` and commit. For a downloaded file, run `chmod +x
+    {path}` in the job.
+  examples:
+    - 'bash: line 1: ./gradlew: Permission denied'
+    - 'dash: 1: ./gradlew: Permission denied'
+    - 'zsh:1: permission denied: ./gradlew'
+  counterexamples:
+    - 'mkdir: cannot create directory ''./out'': Permission denied'
+
+- id: shell-no-such-file
+  title: '{path} does not exist'
+  keywords: ['No such file', 'no such file or directory', 'can''t cd to']
+  pattern: '(?<=(?:\bline \d{1,6}|\b(?:bash|sh|cd|cat|grep|source|chmod|cp|mv|ls|rm)): )(?P<path>[^\s:]+): No such file or directory|(?<=(?:cannot (?:stat|access|remove|open|create regular file)|can''t (?:stat|open)) [‘''])(?P<path>[^''’]+)[’''](?: for reading)?: No such file|(?<=\b(?:open|stat|lstat|chdir) )(?P<path>[^\s:]+): no such file(?= or directory)|(?<=can''t cd to )(?P<path>[^\s:]+)|(?<=\d: (?:\.: )?cannot open )(?P<path>[^\s:]+): No such file'
+  category: config
+  retry_helps: false
+  explanation: >-
+    A command needs `{path}`, and nothing is there in this job.
+  fix: >-
+    Run `pwd; ls -la` before the command. If an earlier job makes the file, list it in that job's
+    `artifacts:paths` and that job in `needs:`. If it exists on your machine, check that it is
+    committed and that the case of its name matches.
+  examples:
+    - 'bash: line 1: ./deploy.sh: No such file or directory'
+    - 'bash: line 1: cd: build: No such file or directory'
+    - 'cp: cannot stat ''dist/app'': No such file or directory'
+    - 'dash: 1: cd: can''t cd to build'
+    - 'sh: 0: cannot open deploy.sh: No such file'
+    - 'open config/app.yaml: no such file or directory'
+  counterexamples:
+    - 'main.c:1:10: fatal error: zlib.h: No such file or directory'
+
+- id: shell-syntax-error
+  title: The shell script has a syntax error
+  keywords: ['syntax error near unexpected', 'syntax error: unexpected end of file', 'while looking for matching', ': Syntax error: ', 'syntax error: unterminated quoted', 'bad substitution']
+  pattern: 'syntax error near unexpected token|syntax error: (?:unexpected end of file|unterminated quoted string)|unexpected EOF while looking for matching|\d: Syntax error: (?!"\(")|: bad substitution'
+  category: code
+  retry_helps: false
+  explanation: >-
+    The shell could not parse the script. An unclosed quote or block is reported later than where it
+    starts.
+  fix: >-
+    Run `bash -n` or `shellcheck` on it. For a script in `.gitlab-ci.yml`, write multi-line commands
+    as a `|` block, because `>` and plain text join the lines; the line number there counts in the
+    runner's generated script.
+  examples:
+    - 'bash: -c: line 1: syntax error near unexpected token `fi'''
+    - 'bash: -c: line 1: unexpected EOF while looking for matching `"'''
+    - 'dash: 1: Syntax error: Unterminated quoted string'
+
+- id: shell-unbound-variable
+  title: The variable {name} is not set
+  keywords: ['unbound variable', 'parameter not set', 'parameter null or not set']
+  pattern: '(?<!\S)(?P<name>[\w$!\[\]@*]{1,100}): (?:unbound variable|parameter (?:null or )?not set)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The script stops on unset variables (`set -u`), or demands this one.
+  fix: >-
+    Define `{name}` for this job. If it is a CI/CD variable, check whether it is protected or
+    limited to an environment. If it is optional, give it a default with `:-` where it is expanded.
+  examples:
+    - 'bash: line 1: DEPLOY_ENV: unbound variable'
+    - 'dash: 1: DEPLOY_ENV: parameter not set'
+    - 'bash: line 1: DEPLOY_ENV: parameter null or not set'
+
+- id: shell-bad-operand
+  title: A test or redirection got an empty or malformed value
+  keywords: ['unary operator expected', 'integer expression expected', '[: too many arguments', 'ambiguous redirect', ': unexpected operator']
+  category: code
+  retry_helps: false
+  explanation: >-
+    An unquoted variable was probably empty or held several words. Inside an `if`, the script goes
+    on as if the test were false.
+  fix: >-
+    Quote the variable (`[ "$NAME" = value ]`) and check that it is set in this job. Under `sh`,
+    compare with `=`, not `==`.
+  examples:
+    - 'bash: line 1: [: =: unary operator expected'
+    - 'bash: line 1: $OUT: ambiguous redirect'
+    - 'dash: 1: [: =: unexpected operator'
+
+- id: shell-bad-variable-name
+  title: The shell was given an invalid variable name
+  keywords: [''': not a valid identifier', ': bad variable name']
+  category: config
+  retry_helps: false
+  explanation: >-
+    A name may hold only letters, digits and underscores. Often an unquoted value with spaces was
+    split into several names.
+  fix: >-
+    Write `export NAME="value"`, with quotes and no blanks around `=`. Check the names of CI/CD
+    variables and dotenv entries for `-` or `.`.
+  examples:
+    - 'bash: line 1: export: `app-name=1'': not a valid identifier'
+    - 'dash: 1: export: app-name: bad variable name'
+
+- id: shell-killed
+  title: A process was killed, most likely for lack of memory
+  keywords: ['Killed', 'signal: killed', 'SIGKILL: kill']
+  pattern: '(?<=line \d{1,6}: +\d{1,10} )Killed\b|(?<![^\n])Killed(?= *(?![^\n]))|signal: killed|signal: 9, SIGKILL: kill'
+  category: resources
+  explanation: >-
+    The process got SIGKILL. The kernel sends that when a container reaches its memory limit; a
+    tool's own time limit can too.
+  fix: >-
+    Run fewer workers, cap the runtime's heap below the container's limit (`-Xmx`,
+    `--max-old-space-size`), or give the job more memory. To confirm, look for `oom_kill` above 0 in
+    `/sys/fs/cgroup/memory.events`, or run `dmesg -T` on the host.
+  examples:
+    - 'bash: line 1: 11272 Killed                  ./app'
+    - 'Killed'
+  counterexamples:
+    - 'Killed 12 of 14 mutants'
+
+- id: shell-segfault
+  title: A program crashed with a segmentation fault
+  keywords: ['Segmentation fault', 'signal: segmentation fault']
+  pattern: '[Ss]egmentation fault'
+  category: code
+  explanation: >-
+    Native code, in the program or in an extension it loads, accessed invalid memory.
+  fix: >-
+    Get a backtrace with `gdb -batch -ex run -ex bt --args COMMAND` (for Python, `python -X
+    faulthandler`). If the code has not changed, rebuild native dependencies without the cache, and
+    check whether the image runs under emulation.
+  examples:
+    - 'bash: line 1: 11274 Segmentation fault      ./app'
+
+- id: shell-aborted
+  title: a program aborted
+  role: symptom
+  keywords: [' Aborted ']
+  pattern: '(?<=line \d{1,6}: +\d{1,10} )Aborted|Aborted +\(core dumped\)'
+  explanation: >-
+    The program stopped itself with SIGABRT, as after a failed assertion or an uncaught C++
+    exception.
+  fix: >-
+    Its own message is normally just above. If there is none, run it under `gdb -batch -ex run -ex
+    bt --args COMMAND`.
+  examples:
+    - 'bash: line 1: 11276 Aborted                 ./app'
+
+- id: shell-illegal-instruction
+  title: A program used an instruction that this CPU lacks
+  keywords: ['Illegal instruction']
+  category: dependency
+  explanation: >-
+    The binary was most likely built for a newer processor than the runner has. Some runtimes also
+    trap this way on purpose.
+  fix: >-
+    Build without `-march=native` or `target-cpu=native`, and do not share compiled caches between
+    unlike runners. `lscpu` shows whether the runner has AVX; a virtual machine may need the host's
+    CPU type passed through.
+  examples:
+    - 'bash: line 1: 11278 Illegal instruction     ./app'
+
+- id: shell-sudo-password
+  title: The job's user cannot run sudo without a password
+  keywords: ['sudo: a terminal is required', 'sudo: no tty present', 'sudo: a password is required', 'is not in the sudoers file']
+  category: auth
+  retry_helps: false
+  explanation: >-
+    A job has no terminal in which to type one.
+  fix: >-
+    Drop `sudo` by putting what the job needs into its image or host. Otherwise allow that one
+    command with a `NOPASSWD:` rule in sudoers, which lets every job on the runner run it as root.
+  examples:
+    - 'sudo: a password is required'
+
+- id: shell-checksum-mismatch
+  title: A file does not have the expected checksum
+  keywords: ['did NOT match']
+  pattern: 'computed checksums? did NOT match'
+  category: dependency
+  explanation: >-
+    The download is another version, is incomplete, or is an error page.
+  fix: >-
+    Check the file with `ls -l` and `file`. After a version change, take the new checksum from the
+    publisher. Do not just paste the computed one: the check exists to catch a replaced file.
+  examples:
+    - 'sha256sum: WARNING: 1 computed checksum did NOT match'
+
+- id: shell-base64-invalid
+  title: The input of base64 is not valid
+  keywords: ['base64: invalid input']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The value is not encoded, or holds blanks or carriage returns. A variable of type File holds a
+    path, not the content.
+  fix: >-
+    Encode it again with `base64 -w0` and decode with `printf %s "$NAME" | base64 -d`. For a File
+    variable, use `base64 -d "$NAME"`.
+  examples:
+    - 'base64: invalid input'
+
+- id: shell-no-terminal
+  title: A program found no terminal
+  role: noise
+  keywords: ['TERM environment variable not set', 'No value for $TERM', 'no job control in this shell', 'cannot set terminal process group', 'mesg: ttyname failed']
+  explanation: >-
+    Jobs run without a terminal, and these programs carry on without one.
+  examples:
+    - 'bash: no job control in this shell'
+    - 'mesg: ttyname failed: Inappropriate ioctl for device'
