@@ -1,0 +1,124 @@
+# The OpenSSH client: keys, host keys and negotiation.
+
+- id: ssh-permission-denied
+  title: The SSH server accepted none of the job's keys
+  keywords: ['Permission denied (', 'ssh: unable to authenticate']
+  pattern: 'Permission denied \((?:publickey|password|gssapi|keyboard)[\w,-]*\)|ssh: unable to authenticate'
+  category: auth
+  retry_helps: false
+  explanation: >-
+    No key was offered, or its public half is not authorized for that user or repository.
+  fix: >-
+    Run `ssh-add -l` in the job; a protected key variable is empty on unprotected branches. Then
+    check the user name, and that the public key is in `authorized_keys` or enabled as a deploy key.
+    `ssh -v` shows which keys are tried.
+  examples:
+    - 'git@git.example.com: Permission denied (publickey).'
+
+- id: ssh-host-key-unknown
+  title: The SSH server's host key is not known
+  keywords: ['Host key verification failed', 'knownhosts: key is unknown']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The host is not in `known_hosts`, and a job cannot answer the prompt.
+  fix: >-
+    Run `ssh-keyscan HOST` once from a trusted network, check the fingerprint, keep the output in a
+    File variable and copy it to `~/.ssh/known_hosts` in the job. For submodules on the same GitLab,
+    `GIT_SUBMODULE_FORCE_HTTPS: "true"` avoids SSH.
+  examples:
+    - 'Host key verification failed.'
+
+- id: ssh-host-key-changed
+  title: The SSH server's host key has changed
+  keywords: ['REMOTE HOST IDENTIFICATION HAS CHANGED', 'knownhosts: key mismatch']
+  category: config
+  retry_helps: false
+  explanation: >-
+    The server was rebuilt or its address reused, or someone is intercepting the connection.
+  fix: >-
+    Confirm the new fingerprint with the server's owner, then replace the entry in the job's
+    `known_hosts` (`ssh-keygen -R HOST` removes the old one).
+  examples:
+    - '@    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @'
+
+- id: ssh-key-invalid
+  title: The private key {key} cannot be read
+  keywords: ['error in libcrypto', ': invalid format']
+  pattern: '(?:Load|Error loading) key "(?P<key>[^"]+)": (?:error in libcrypto|invalid format)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The key is empty, has lost its line breaks or final newline, or has Windows line endings.
+  fix: >-
+    Store it in a File variable that ends with a newline, and check that the variable reaches this
+    branch. For a plain variable use `echo "$SSH_PRIVATE_KEY" | tr -d '\r' | ssh-add -`; for a File
+    variable, `ssh-add "$SSH_PRIVATE_KEY"`.
+  examples:
+    - 'Load key "id_ed25519": error in libcrypto'
+    - 'Error loading key "(stdin)": invalid format'
+
+- id: ssh-key-permissions
+  title: The private key {key} is readable by others
+  keywords: [''' are too open', '": bad permissions']
+  pattern: 'Permissions \d+ for ''(?P<key>[^'']+)'' are too open|Load key "(?P<key>[^"]+)": bad permissions'
+  category: config
+  retry_helps: false
+  explanation: >-
+    ssh ignores such a key, so the login then fails.
+  fix: >-
+    Run `chmod 600 {key}` before using it.
+  examples:
+    - 'Permissions 0644 for ''id_ed25519'' are too open.'
+    - 'Load key "id_ed25519": bad permissions'
+
+- id: ssh-no-agent
+  title: No SSH agent is running
+  keywords: ['connection to your authentication agent']
+  category: config
+  retry_helps: false
+  explanation: >-
+    `ssh-add` needs an agent, and `SSH_AUTH_SOCK` does not lead to one.
+  fix: >-
+    Run `eval "$(ssh-agent -s)"` first, in the same shell. `after_script` starts a new shell and
+    needs its own.
+  examples:
+    - 'Could not open a connection to your authentication agent.'
+
+- id: ssh-no-common-algorithm
+  title: The SSH client and server share no {kind}
+  keywords: ['Their offer:']
+  pattern: 'no matching (?P<kind>host key type|key exchange method|cipher|MAC) found\. Their offer: (?P<offer>\S+)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    The server offers only `{offer}`, which this client does not enable.
+  fix: >-
+    Update the server's SSH or give it a current host key. Until then, enable the algorithm for that
+    host alone (such as `-o HostKeyAlgorithms=+ssh-rsa`), at the cost of weaker cryptography.
+  examples:
+    - 'Unable to negotiate with 203.0.113.7 port 22: no matching host key type found. Their offer: ssh-rsa'
+
+- id: ssh-closed-at-start
+  title: The SSH server dropped the connection before login
+  keywords: ['_exchange_identification: ']
+  pattern: '(?:kex|ssh)_exchange_identification: (?:read: )?Connection (?:closed|reset)'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The server is starting, has too many logins pending, or blocks the runner's address.
+  fix: >-
+    Retry. If it repeats, check `MaxStartups` and any ban list such as fail2ban on the server, and
+    that the port really is SSH.
+  examples:
+    - 'kex_exchange_identification: read: Connection reset by peer'
+
+- id: ssh-notice
+  title: A routine notice of ssh
+  role: noise
+  keywords: ['Warning: Permanently added', 'Pseudo-terminal will not be allocated']
+  explanation: >-
+    ssh recorded a new host key or found no terminal, and went on.
+  examples:
+    - 'Pseudo-terminal will not be allocated because stdin is not a terminal.'
+    - 'Warning: Permanently added ''git.example.com'' (ED25519) to the list of known hosts.'
