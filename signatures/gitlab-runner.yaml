@@ -315,8 +315,8 @@
     Clear it in the job with `image: {name: IMAGE, entrypoint: [""]}`. The image must contain a
     shell.
   examples:
-    - 'Error: unknown command "sh" for "helm"'
     - 'Terraform has no command named "sh". Did you mean "push"?'
+    - 'Error: unknown command "sh" for "helm"'
 
 - id: gitlab-pod-start-timeout
   title: the job's pod did not start in time
@@ -393,7 +393,7 @@
     or artifacts). The runner accepts these only up to its `*_overwrite_max_allowed` settings. Or
     run fewer workers in parallel.
   examples:
-    - 'ERROR: Job failed (system failure): Error in container build: exit code: 137, reason: ''OOMKilled'''
+    - 'ERROR: Job failed: Error in container build: exit code: 137, reason: ''OOMKilled'''
 
 - id: gitlab-runner-rbac
   title: The runner's service account may not {verb} {resource}
@@ -439,15 +439,16 @@
     - 'remote: You are not allowed to download code from this project.'
 
 - id: gitlab-pipeline-ref-gone
-  title: The pipeline's ref {ref} no longer exists
+  title: The pipeline's ref {ref} is missing
   keywords: ['find remote ref refs/']
   pattern: 'couldn''t find remote ref (?P<ref>refs/(?:pipelines|merge-requests)/\S+)'
   category: infra
   explanation: >-
-    GitLab keeps this ref only for a while. It goes when the pipeline ends or some time after the
-    merge request is merged or closed.
+    GitLab creates and removes this ref in the background, so a fetch can come too early or too
+    late.
   fix: >-
-    Retry once; if the ref is still missing, start a new pipeline for the branch.
+    Retry once; if the ref is still missing, start a new pipeline for the branch. In your own
+    scripts, fetch `$CI_COMMIT_SHA` instead.
   examples:
     - 'fatal: couldn''t find remote ref refs/pipelines/12345'
 
@@ -464,8 +465,8 @@
     Narrow `artifacts:paths` or add `artifacts:exclude`; dependencies belong in `cache:`. Otherwise
     an administrator can raise the maximum artifacts size, and the proxy's `client_max_body_size`.
   examples:
-    - 'ERROR: Uploading artifacts as "archive" to coordinator... 413 Request Entity Too Large id=123 responseStatus=413 Request Entity Too Large status=413'
     - 'ERROR: Uploading artifacts to coordinator... too large archive id=123 responseStatus=413 Request Entity Too Large'
+    - 'ERROR: Uploading artifacts as "archive" to coordinator... 413 Request Entity Too Large id=123 responseStatus=413 Request Entity Too Large status=413'
 
 - id: gitlab-artifacts-server-error
   title: GitLab answered {status} to an artifact transfer
@@ -581,6 +582,17 @@
   examples:
     - 'Waiting for pod ci/runner-abcd1234-project-42-concurrent-0 to be running, status is Pending'
     - 'ContainersNotReady: "containers with unready status: [build helper]"'
+
+- id: gitlab-policy-audit-event
+  title: A cluster policy reported on the job's pod
+  role: noise
+  keywords: ['Event retrieved from the cluster: policy']
+  pattern: 'Event retrieved from the cluster: policy \S+ fail: .*'
+  explanation: >-
+    The runner repeats the pod's warning events. A policy that blocks the pod fails the job with an
+    admission error instead.
+  examples:
+    - 'WARNING: Event retrieved from the cluster: policy require-labels/require-labels fail: validation error: label team is required'
 
 - id: gitlab-cache-miss
   title: The cache was not restored or saved

@@ -134,8 +134,8 @@
     Find it with `ss -ltnp`. Let tests bind port 0 to get a free one, or keep such jobs apart with
     `resource_group:`.
   examples:
-    - 'Error: listen EADDRINUSE: address already in use :::3000'
     - 'OSError: [Errno 98] Address already in use'
+    - 'Error: listen EADDRINUSE: address already in use :::3000'
 
 - id: system-read-only
   title: The file system is read-only
