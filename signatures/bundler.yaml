@@ -81,7 +81,7 @@
   title: the Ruby tests ended with failures
   role: symptom
   keywords: [' examples, ', ' example, ', ' assertions, ']
-  pattern: '\d+ examples?, (?:[1-9]\d* failures?|0 failures, (?:\d+ pending, )?\d+ errors? occurred)|\d+ assertions, (?:[1-9]\d* failures|0 failures, [1-9]\d* errors)'
+  pattern: '\b\d+ examples?, (?:[1-9]\d* failures?|0 failures, (?:\d+ pending, )?\d+ errors? occurred)|\b\d+ assertions, (?:[1-9]\d* failures|0 failures, [1-9]\d* errors)'
   category: test
   explanation: This is the closing tally of RSpec or Minitest.
   fix: >-
@@ -98,7 +98,7 @@
   title: the Ruby tests passed
   role: success
   keywords: [', 0 failures']
-  pattern: '\d+ examples?, 0 failures(?![^\n]{0,30}error)|\d+ assertions, 0 failures, 0 errors'
+  pattern: '\b\d+ examples?, 0 failures(?![^\n]{0,30}error)|\b\d+ assertions, 0 failures, 0 errors'
   examples:
     - '1 runs, 1 assertions, 0 failures, 0 errors, 0 skips'
     - '12 examples, 0 failures, 1 pending'

@@ -19,7 +19,7 @@
 - id: cc-undeclared-name
   title: '{name} is not declared'
   keywords: ['not declared in this scope', ' undeclared ', 'error: unknown type name', 'does not name a type', 'error: implicit declaration']
-  pattern: 'error: (?:[‘''](?P<name>[^’''\n]+)[’''] (?:was not declared in this scope|undeclared|does not name a type)|(?:use of undeclared identifier|unknown type name|implicit declaration of function) [‘''](?P<name>[^’''\n]+))'
+  pattern: 'error: (?:[‘''](?P<name>[^’''\n]{1,200})[’''] (?:was not declared in this scope|undeclared|does not name a type)|(?:use of undeclared identifier|unknown type name|implicit declaration of function) [‘''](?P<name>[^’''\n]+))'
   category: code
   retry_helps: false
   explanation: The compiler has seen no declaration of the name at this point.
@@ -37,7 +37,7 @@
 - id: cc-no-such-member
   title: The type or namespace has no member {name}
   keywords: ['no member named', 'is not a member of']
-  pattern: 'no member named [‘''](?P<name>[^’''\n]+)|error: [‘''](?P<name>[^’''\n]+)[’''] is not a member of'
+  pattern: 'no member named [‘''](?P<name>[^’''\n]+)|error: [‘''](?P<name>[^’''\n]{1,200})[’''] is not a member of'
   category: code
   retry_helps: false
   explanation: The declaration that the compiler sees does not have it.

@@ -71,7 +71,7 @@
   title: CTest reported failing tests
   role: symptom
   keywords: ['tests failed out of', 'The following tests FAILED', 'Errors while running CTest']
-  pattern: '[1-9]\d* tests failed out of|The following tests FAILED|Errors while running CTest'
+  pattern: '\b[1-9]\d* tests failed out of|The following tests FAILED|Errors while running CTest'
   category: test
   explanation: CTest hides the output of tests unless asked for it.
   fix: Run `ctest --output-on-failure`; `-R NAME` selects one test.

@@ -72,7 +72,7 @@
   role: symptom
   refines: gradle-build-failed
   keywords: ['There were failing tests', ' completed, ']
-  pattern: 'There were failing tests|\d+ tests? completed, \d+ failed'
+  pattern: 'There were failing tests|\b\d+ tests? completed, \d+ failed'
   category: test
   explanation: This is the tally of a test task.
   fix: >-
@@ -83,10 +83,10 @@
     - '12 tests completed, 1 failed'
 
 - id: gradle-build-failed
-  title: the build ended in failure
+  title: the build failed
   role: symptom
-  keywords: ['BUILD FAILED', 'FAILURE: Build ', ' FAILED']
-  pattern: 'BUILD FAILED|FAILURE: Build (?:failed|completed with)|> Task :\S+ FAILED'
+  keywords: ['BUILD FAILED', 'FAILURE: Build ', ' FAILED', 'Compilation failed; see the compiler']
+  pattern: 'BUILD FAILED|FAILURE: Build (?:failed|completed with)|> Task :\S+ FAILED|Compilation failed; see the compiler'
   explanation: Gradle and Ant close every failed build this way.
   fix: >-
     Read "What went wrong" and the output of the task that failed; run that task alone with
@@ -95,6 +95,7 @@
     - 'BUILD FAILED in 10s'
     - 'FAILURE: Build failed with an exception.'
     - '> Task :compileJava FAILED'
+    - '> Compilation failed; see the compiler error output for details.'
 
 - id: gradle-advice
   title: Gradle's closing advice

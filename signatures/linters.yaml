@@ -174,7 +174,7 @@
   title: a linter or type checker reported problems
   role: symptom
   keywords: ['Found ', ' problems (', ' problem (', 'would be reformatted', 'offenses detected', 'offense detected']
-  pattern: 'Found [1-9]\d* errors?(?:\.| in | \()|\d+ problems? \([1-9]\d* errors?|\d+ files? would be reformatted|[1-9]\d* offenses? detected'
+  pattern: 'Found [1-9]\d* errors?(?:\.| in | \()|\b\d+ problems? \([1-9]\d* errors?|\b\d+ files? would be reformatted|\b[1-9]\d* offenses? detected'
   category: code
   retry_helps: false
   explanation: This is the summary of Ruff, mypy, tsc, ESLint, RuboCop or a formatter.

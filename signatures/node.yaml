@@ -125,7 +125,7 @@
 - id: node-engine-unsupported
   title: The job's Node.js or package manager has an unsupported version
   keywords: ['Not compatible with your version of node', 'is incompatible with this module', 'ERR_PNPM_UNSUPPORTED_ENGINE']
-  pattern: 'Not compatible with your version of node|error \S+ The engine "\w+" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
+  pattern: 'npm (?:error|ERR!) (?:engine|notsup) Not compatible with your version of node|error \S+ The engine "\w+" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
   category: dependency
   retry_helps: false
   explanation: A package's `engines` field excludes the version that is running.
@@ -137,6 +137,7 @@
     - 'error app@1.0.0: The engine "node" is incompatible with this module. Expected version ">=22". Got "20.20.2"'
     - 'ERR_PNPM_UNSUPPORTED_ENGINE  Unsupported environment (bad pnpm and/or Node.js version)'
   counterexamples:
+    - 'npm WARN notsup Not compatible with your version of node/npm: pm2@6.0.13'
     - 'info fsevents@2.3.2: The platform "linux" is incompatible with this module.'
 
 - id: node-openssl-legacy-hash

@@ -159,7 +159,7 @@
   title: npm's warnings about deprecated or skipped packages
   role: noise
   keywords: ['npm WARN ', 'npm warn ']
-  pattern: 'npm (?:WARN|warn) (?:deprecated|optional|notsup|EBADENGINE)'
+  pattern: 'npm (?:WARN|warn) (?:deprecated|optional|notsup|EBADENGINE|ERESOLVE)'
   explanation: The installation goes on after these.
   examples:
     - 'npm warn deprecated inflight@1.0.6: This module is not supported, and leaks memory.'

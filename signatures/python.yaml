@@ -34,6 +34,7 @@
     then, pin the image to the Python version that worked; for distutils and pkg_resources, `pip
     install 'setuptools<81'` is enough.
   examples:
+    - 'ModuleNotFoundError: No module named ''imp'''
     - 'ModuleNotFoundError: No module named ''distutils'''
   counterexamples:
     - 'ModuleNotFoundError: No module named ''importlib_metadata'''
