@@ -325,6 +325,7 @@
   title: the wait for a Kubernetes resource timed out
   role: symptom
   keywords: ['timed out waiting for the condition']
+  pattern: 'timed out waiting for the condition\b'
   category: timeout
   explanation: >-
     The resource did not reach the wanted state in time; the message never says why.

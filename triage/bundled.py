@@ -1,0 +1,9 @@
+"""Where the signatures and templates are: inside an installed wheel, or beside a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+SIGNATURES = _ROOT / "signatures"
+TEMPLATES = _ROOT / "reports" / "templates"

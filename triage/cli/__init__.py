@@ -1,0 +1,51 @@
+"""The `triage` command. Reports go to stdout, and everything else to stderr."""
+
+import sys
+from typing import NoReturn
+
+import typer
+
+from triage.cli import console
+from triage.cli.analyze import analyze
+from triage.model.errors import TriageError
+
+app = typer.Typer(
+    help="Name the root cause of a failed CI job: the line that proves it, and the fix.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(analyze)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        console.write(f"triage {version('ci-triage')}\n")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _before_any_command(
+    context: typer.Context,
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version and exit."
+    ),
+) -> None:
+    if not context.invoked_subcommand:
+        typer.echo(context.get_help(), err=True)
+        raise typer.Exit(console.NOT_DONE)
+
+
+def main() -> NoReturn:
+    try:
+        status = app(prog_name="triage", standalone_mode=False)
+    except TriageError as error:
+        console.complain(str(error))
+        status = console.NOT_DONE
+    except typer.TyperException as error:
+        console.complain(f"{error.format_message()} See 'triage --help'.")
+        status = console.NOT_DONE
+    sys.exit(status or 0)

@@ -1,0 +1,32 @@
+"""Options that several commands share, and what they load."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from triage.cli import console
+from triage.matching.files import SignatureFile, read_files, user_paths
+from triage.matching.library import Library
+
+SignaturePaths = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--signatures",
+        metavar="PATH",
+        help="A file or folder of more signatures. May be repeated.",
+        readable=False,
+    ),
+]
+
+
+def load_library(paths: list[Path] | None) -> Library:
+    return library_of(read_files(user_paths(paths or ())))
+
+
+def library_of(files: Iterable[SignatureFile]) -> Library:
+    library = Library.load(files)
+    for warning in library.warnings:
+        console.complain(f"warning: {warning}")
+    return library

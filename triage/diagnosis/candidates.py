@@ -1,0 +1,138 @@
+"""Keeps the clues that may matter, in bounded memory, until the end of the log can judge them.
+
+Repeats fold into one candidate with a count. Each signature, or each kind of unknown event, keeps
+its first and its latest candidates in each step; those that recur are kept apart, so that a flood
+of one-off errors cannot push them out. All limits count clues, never blocks of input.
+"""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+
+from triage.diagnosis.reasons import masked
+from triage.diagnosis.timeline import Step, Timeline
+from triage.matching.matcher import Clue
+from triage.matching.signature import Role
+from triage.model.events import Frame, Kind
+from triage.patterns import Pattern
+
+MOST_LISTED = 10
+_KEPT_FIRST = 12
+_KEPT_LATEST = 12
+_KEPT_STEPS = 40
+_KEPT_RESOURCES = 5000
+
+_ASSERTION = Pattern(r"(?i)assert|expect|\bwant\b|\bshould\b")
+
+
+@dataclass(eq=False, slots=True)
+class Candidate:
+    clue: Clue
+    step: Step
+    reason: Hashable
+    last_line: int  # where its latest occurrence ends
+    count: int = 1
+    also_at: list[int] = field(default_factory=list)
+    recovered: bool = False
+
+    def repeat(self, line: int, last_line: int, times: int = 1) -> None:
+        self.last_line = max(self.last_line, last_line)
+        if line != self.clue.line and line not in self.also_at:
+            self.count += times
+            if len(self.also_at) < MOST_LISTED:
+                self.also_at.append(line)
+
+
+def is_assertion(clue: Clue) -> bool:
+    return clue.event.kind in (Kind.TEST, Kind.TEST_NAME) and bool(_ASSERTION.search(clue.message))
+
+
+def reason_of(clue: Clue) -> Hashable:
+    """Equal for two clues that tell of one fault. `assert False` is one fault only in one place."""
+    event = clue.event
+    if is_assertion(clue):
+        return masked(clue.message), event.location or event.test
+    if clue.signature and (clue.captures or event.kind is not Kind.DIAGNOSTIC):
+        return clue.signature.id, masked(" ".join(filter(None, clue.captures.values())))
+    return masked(clue.message)
+
+
+class _Shelf:
+    def __init__(self) -> None:
+        self.first: dict[Hashable, Candidate] = {}
+        self.latest: OrderedDict[Hashable, Candidate] = OrderedDict()
+        self.recurring: OrderedDict[Hashable, Candidate] = OrderedDict()
+
+    def add(self, clue: Clue, step: Step) -> None:
+        event, reason = clue.event, reason_of(clue)
+        key = (reason, event.resource) if event.kind is Kind.RECORD else reason
+        known = self.first.get(key) or self.latest.pop(key, None) or self.recurring.pop(key, None)
+        if known:
+            known.repeat(clue.line, event.last)
+            if key not in self.first:
+                _keep_latest(self.recurring, key, known)
+        elif len(self.first) < _KEPT_FIRST:
+            self.first[key] = Candidate(clue, step, reason, event.last)
+        else:
+            _keep_latest(self.latest, key, Candidate(clue, step, reason, event.last))
+
+    def __iter__(self) -> Iterator[Candidate]:
+        for kept in (self.first, self.latest, self.recurring):
+            yield from kept.values()
+
+
+def _keep_latest(kept: OrderedDict[Hashable, Candidate], key: Hashable, new: Candidate) -> None:
+    kept[key] = new
+    if len(kept) > _KEPT_LATEST:
+        kept.popitem(last=False)
+
+
+class Candidates:
+    def __init__(self) -> None:
+        self.timeline = Timeline()
+        self._steps: dict[Step, dict[Hashable, _Shelf]] = {}
+        self._healthy_at: OrderedDict[str, int] = OrderedDict()
+
+    def add(self, item: Clue | Frame) -> None:
+        if not isinstance(item, Clue):
+            self.timeline.add(item)
+        elif item.role is Role.SUCCESS and not item.if_required:
+            self._succeed(item)
+        elif item.if_required or _may_matter(item):
+            self._shelf(item).add(item, self.timeline.current)
+
+    def _succeed(self, clue: Clue) -> None:
+        if not (resource := clue.event.resource):
+            self.timeline.current.succeeded_at = clue.line
+            return
+        self._healthy_at[resource] = clue.line
+        self._healthy_at.move_to_end(resource)
+        if len(self._healthy_at) > _KEPT_RESOURCES:
+            self._healthy_at.popitem(last=False)
+
+    def _shelf(self, clue: Clue) -> _Shelf:
+        step = self.timeline.current
+        if step not in self._steps:
+            if len(self._steps) >= _KEPT_STEPS:
+                del self._steps[
+                    next(s for s in self._steps if not self.timeline.may_have_failed(s))
+                ]
+            self._steps[step] = {}
+        shelves = self._steps[step]
+        label = clue.signature.id if clue.signature else (clue.event.kind, clue.event.level)
+        return shelves.get(label) or shelves.setdefault(label, _Shelf())
+
+    def settled(self, keywords_seen: set[str]) -> list[Candidate]:
+        """In log order, with all that could only be known at the end."""
+        kept = [c for shelves in self._steps.values() for shelf in shelves.values() for c in shelf]
+        for candidate in kept:
+            candidate.clue = candidate.clue.settled(keywords_seen)
+            healthy_at = self._healthy_at.get(candidate.clue.event.resource or "", 0)
+            candidate.recovered = healthy_at > candidate.last_line
+        return sorted((c for c in kept if _may_matter(c.clue)), key=lambda c: c.clue.line)
+
+
+def _may_matter(clue: Clue) -> bool:
+    if clue.role in (Role.NOISE, Role.SUCCESS):
+        return False
+    return clue.signature is not None or clue.event.kind is not Kind.PLAIN

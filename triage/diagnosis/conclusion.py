@@ -1,0 +1,154 @@
+"""Draws the conclusion: the status, one root cause, its symptoms, and independent failures."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from triage.diagnosis.baseline import Baseline
+from triage.diagnosis.candidates import MOST_LISTED, Candidate, Candidates
+from triage.diagnosis.confidence import confidence_of
+from triage.diagnosis.findings import finding_of
+from triage.diagnosis.ranking import Ranked, rank
+from triage.diagnosis.timeline import Timeline
+from triage.matching.signature import Role
+from triage.model.events import Kind
+from triage.model.report import Confidence, Diagnosis, Rank, Status
+
+WRONG_SCORE = 40  # with no verdict, something is wrong if a candidate scores this much
+OTHER_CAUSE_SCORE = 54
+_MOST_EXPLAINED = 20
+
+_GUESSES = (Kind.LAST_OUTPUT, Kind.SILENT, Kind.MENTION)
+_LOOSE = (*_GUESSES, Kind.STATED, Kind.PHRASE)
+
+
+def conclude(
+    source: str,
+    candidates: Candidates,
+    *,
+    end: int,
+    seen: set[str],
+    baseline: Baseline,
+    explain: bool,
+) -> Diagnosis:
+    timeline = candidates.timeline
+    ranked = rank(candidates.settled(seen), timeline, end, baseline)
+    if timeline.status is not Status.FAILED:
+        ranked = [one for one in ranked if one.candidate.clue.event.kind not in _GUESSES]
+    status = _status(timeline, ranked)
+    diagnosis = Diagnosis(
+        source=source,
+        status=status,
+        notices=tuple(_notices(timeline)),
+        job=timeline.job(status, None),
+        ranking=tuple(map(_explained, ranked[:_MOST_EXPLAINED])) if explain else (),
+    )
+    if status is not Status.FAILED or not ranked:
+        return diagnosis
+
+    root, *rest = _merged(ranked)
+    rivals = [one for one in rest if _tells_another_story(one, root)]
+    confidence = confidence_of(root, [one for one in rivals if not _is_peer(one, root)])
+    if timeline.truncated_at and confidence is Confidence.HIGH:
+        confidence = Confidence.MEDIUM
+    others = _other_causes(rivals, root)
+    step = root.candidate.step
+    return replace(
+        diagnosis,
+        job=timeline.job(status, step if step.failed or not timeline.status else None),
+        root_cause=finding_of(root.candidate, confidence),
+        symptoms=tuple(finding_of(c, Confidence.HIGH) for c in _symptoms(rest, root, timeline)),
+        other_causes=tuple(finding_of(one.candidate, confidence_of(one)) for one in others),
+    )
+
+
+def _status(timeline: Timeline, ranked: list[Ranked]) -> Status:
+    if timeline.status:
+        return timeline.status
+    if any(_shows_failure(one) for one in ranked):
+        return Status.FAILED
+    tool_passed = timeline.failing_steps()[0].succeeded_at and not timeline.truncated_at
+    return Status.PASSED if tool_passed else Status.UNKNOWN
+
+
+def _shows_failure(one: Ranked) -> bool:
+    """A symptom ranks low because it does not say why, yet it does say that something failed."""
+    is_symptom = one.candidate.clue.role is Role.SYMPTOM
+    return one.score >= WRONG_SCORE - (6 if is_symptom else 0)
+
+
+def _notices(timeline: Timeline) -> Iterator[str]:
+    if timeline.truncated_at:
+        yield (
+            f"The runner cut this log at its size limit (line {timeline.truncated_at}), so the "
+            "cause may be lost. Print less, or raise the runner's output_limit."
+        )
+
+
+def _merged(ranked: list[Ranked]) -> list[Ranked]:
+    """One fault may be told in several steps or forms, such as a table's row and its summary."""
+    kept: list[Ranked] = []
+    for one in ranked:
+        new = one.candidate
+        same = next((k.candidate for k in kept if _is_same_fault(k.candidate, new)), None)
+        if same is None:
+            kept.append(one)
+        elif same.reason == new.reason:
+            same.repeat(new.clue.line, new.last_line, new.count - len(new.also_at))
+            for line in new.also_at:
+                same.repeat(line, new.last_line)
+    return kept
+
+
+def _is_same_fault(a: Candidate, b: Candidate) -> bool:
+    first, second = a.clue.event, b.clue.event
+    if first.first <= b.clue.line <= first.last:
+        return True
+    return a.reason == b.reason and (first.resource == second.resource or not second.resource)
+
+
+def _tells_another_story(one: Ranked, root: Ranked) -> bool:
+    clue, root_clue = one.candidate.clue, root.candidate.clue
+    if clue.role is not Role.CAUSE:
+        return False
+    if clue.event.kind is Kind.TEST_NAME and root_clue.event.kind is Kind.TEST:
+        return False
+    said, root_said = (c.message.partition("\n")[0] for c in (clue, root_clue))
+    repeats = (said in root_said or root_said in said) and clue.event.kind in _LOOSE
+    return not repeats
+
+
+def _is_peer(one: Ranked, root: Ranked) -> bool:
+    """A second failure of the same sort, or a line beside the first, casts no doubt on it."""
+    a, b = one.candidate.clue, root.candidate.clue
+    return bool(a.signature and a.signature is b.signature) or abs(a.line - b.line) <= 2
+
+
+def _other_causes(rivals: list[Ranked], root: Ranked) -> list[Ranked]:
+    def stands_alone(one: Ranked) -> bool:
+        clue = one.candidate.clue
+        score = one.score - one.terms.get("follows a failure of its kind", 0)
+        is_loose = clue.event.kind in _LOOSE
+        is_beside = is_loose and abs(clue.line - root.candidate.clue.line) <= 5
+        return (
+            score >= OTHER_CAUSE_SCORE and not is_beside and not (is_loose and not clue.signature)
+        )
+
+    return list(filter(stands_alone, rivals))[:MOST_LISTED]
+
+
+def _symptoms(rest: list[Ranked], root: Ranked, timeline: Timeline) -> list[Candidate]:
+    steps = [root.candidate.step, timeline.closing, *timeline.failing_steps()]
+    followed = [
+        candidate
+        for candidate, _, _ in rest
+        if candidate.clue.role is Role.SYMPTOM
+        and candidate.step in steps
+        and candidate.last_line > root.candidate.clue.line
+    ]
+    return sorted(followed, key=lambda candidate: candidate.clue.line)[-MOST_LISTED:]
+
+
+def _explained(one: Ranked) -> Rank:
+    clue = one.candidate.clue
+    signature = clue.signature.id if clue.signature else None
+    return Rank(clue.line, clue.message.partition("\n")[0][:200], signature, one.score, one.terms)

@@ -1,0 +1,72 @@
+"""Puts a candidate into words, as the finding that a report shows."""
+
+from triage.diagnosis.candidates import Candidate, is_assertion
+from triage.diagnosis.excerpts import excerpt_of
+from triage.diagnosis.reasons import fingerprint, innermost
+from triage.matching.matcher import Clue
+from triage.matching.signature import fill
+from triage.model.events import Kind
+from triage.model.report import Confidence, Finding
+
+LONGEST_MESSAGE = 16 * 1024
+_LONGEST_TITLE = 140
+_TESTS = (Kind.TEST, Kind.TEST_NAME)
+
+
+def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
+    clue, event = candidate.clue, candidate.clue.event
+    signature = clue.signature
+    texts = (signature.title, signature.explanation, signature.fix) if signature else (None,) * 3
+    title, explanation, fix = (text and fill(text, clue.captures) for text in texts)
+    subject = event.test or event.resource or (event.location.path if event.location else None)
+
+    return Finding(
+        title=title or _plain_title(clue),
+        message=_bounded(clue.message),
+        line=clue.line,
+        count=candidate.count,
+        also_at=tuple(sorted(candidate.also_at)),
+        excerpt=excerpt_of(clue, confidence),
+        signature=signature.id if signature else None,
+        resembles=None,
+        category=(signature and not is_assertion(clue) and signature.category) or event.category,
+        confidence=confidence,
+        retry_helps=_retry_helps(clue, confidence),
+        explanation=explanation,
+        fix=fix,
+        links=signature.links if signature else (),
+        resource=event.resource,
+        test=event.test,
+        location=event.location,
+        fingerprint=fingerprint(clue.message, subject),
+    )
+
+
+def _plain_title(clue: Clue) -> str:
+    event = clue.event
+    if event.test:
+        return f"Test {_shortened(event.test)} failed"
+    if event.kind is Kind.SILENT:
+        return f"This command failed without saying why: {_shortened(clue.message)}"
+    return _shortened(innermost(clue.message))
+
+
+def _retry_helps(clue: Clue, confidence: Confidence) -> bool | None:
+    """Calling a real failure flaky is the worst mistake, so a yes needs a sure line outside a test."""
+    said = clue.signature.retry_helps if clue.signature else None
+    if said is None:
+        return False if clue.event.kind is Kind.DIAGNOSTIC and not clue.signature else None
+    if confidence is Confidence.LOW or (said and clue.event.kind in _TESTS):
+        return None
+    return said
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_TITLE else text[: _LONGEST_TITLE - 1] + "…"
+
+
+def _bounded(message: str) -> str:
+    """The middle goes, since a chain keeps its reason at the end."""
+    half = LONGEST_MESSAGE // 2
+    return message if len(message) <= 2 * half else f"{message[:half]} … {message[-half:]}"

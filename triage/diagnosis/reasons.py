@@ -1,0 +1,57 @@
+"""Boils a message down to its reason: what stays the same when the same fault happens again."""
+
+import hashlib
+
+from triage.patterns import Pattern
+
+_CHANGING = Pattern(
+    r"(?=[\d/a-f-])(?:"
+    r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d[\d:.,]*(?:Z| ?[+-]\d\d:?\d\d)?)?"  # dates
+    r"|\b\d\d?:\d\d(?::\d\d[\d.,]*|[AP]M)"  # times
+    r"|\b(?:\d{1,3}\.){3}\d{1,3}(?::\d{5})?"  # addresses, and ports that were picked at random
+    r"|\b0x[0-9a-f]{5,}|\b[0-9a-f]{6,}(?:-[0-9a-f]{4,}){3,}"  # pointers, UUIDs
+    r"|\b(?=[a-f]*\d)[0-9a-f]{7,}\b"  # hashes and long numbers
+    r"|\b\d[\d.]*(?:[hm]\d[\d.]*){0,2} ?(?:[nµm]?s|secs?|seconds|minutes)\b"  # durations
+    r"|(?:-[b-df-hj-np-tv-z2-9]{6,10})?-[b-df-hj-np-tv-xz24-9]{5}\b(?<!-https)"  # pod suffixes
+    r"|/(?:tmp|dev/shm|var/folders)/[^\s:\"']+|/builds/[\w-]{8,9}/\d+/"  # scratch paths
+    r")"
+)
+_COUNTER = Pattern(
+    r"(?i)\b(attempt|try|retry|pid|line|job|pipeline|project|concurrent|runner)[ #:=s/-]+(?:\d+|[\w-]{8,9}(?=-project))"
+)
+_PLACE = Pattern(r"^\S+\.\w+(?::\d+|\(\d+,\d+\)|:\[\d+,\d+\])[:\d]* ?(?:- )?")
+_POSITION = Pattern(r"(?<=\w)(\.\w+)[:(]\[?\d+(?:[:,]\d+)?")
+_LINK = Pattern(
+    r"""(?<![\w])"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\([^()]*\)|\[[^\[\]]*\]|(: +|\bdesc = )"""
+)
+_NAMES_EXCEPTION = Pattern(r"[\w.$]+(?:Error|Exception): ")
+_FEWEST_WORDS = 4
+
+
+def innermost(message: str) -> str:
+    """The end of a chain like `syncing: reading config: open x.yaml: no such file`.
+
+    It reaches back as far as it takes to say something by itself, and to name what it is about.
+    """
+    text = _PLACE.sub("", message.partition("\n")[0]).strip() or message.strip()
+    if ": " not in text or _NAMES_EXCEPTION.match(text):
+        return text
+    starts = [link.end() for link in _LINK.finditer(text) if link[1]]
+    for start in reversed(starts):
+        tail = text[start:]
+        names_something = not tail.replace(" ", "").isalpha() or tail.count(" ") > 2 * _FEWEST_WORDS
+        if tail.count(" ") >= _FEWEST_WORDS - 1 and names_something:
+            return tail
+    return text
+
+
+def masked(text: str) -> str:
+    """Without the times, ids, hashes and pod suffixes that differ from run to run."""
+    return " ".join(_CHANGING.sub("#", text).split())
+
+
+def fingerprint(message: str, subject: str | None) -> str:
+    """`subject` is the resource, test or file. Line numbers go too: an edit above moves them."""
+    reason = innermost(message) + message[len(message.partition("\n")[0]) :]
+    stable = _COUNTER.sub(r"\1 #", _POSITION.sub(r"\1", masked(f"{reason} \0 {subject or ''}")))
+    return hashlib.sha256(stable.encode(errors="replace")).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Events in, clues out: what the signature library makes of each event."""

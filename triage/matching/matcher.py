@@ -1,0 +1,162 @@
+"""Reads each event in the light of the library.
+
+Where several signatures match, one that refines another wins over it; a cause or noise wins over a
+symptom, which is often only the wrapper around it; then the longer match wins, then the id.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from triage.matching.library import Library
+from triage.matching.signature import Role, Signature
+from triage.model.events import Event, Frame, Kind, Level, Output
+from triage.parsers import wording
+from triage.reading.decoding import Notify
+from triage.reading.scanner import Scanner
+
+_LONGEST_CAPTURE = 300
+_SHORTEST_REASON = 25
+_RECENT_CLUES = 12
+
+
+class Clue(NamedTuple):
+    """An event, and what a signature made of it, if one did."""
+
+    event: Event
+    line: int
+    message: str
+    role: Role = Role.CAUSE
+    signature: Signature | None = None
+    captures: Mapping[str, str | None] = {}
+    if_required: tuple["Clue", ...] = ()
+    """Better readings, best first, that hold if the log has what their signatures require."""
+
+    def settled(self, seen: set[str]) -> "Clue":
+        met = (c for c in self.if_required if c.signature and seen.issuperset(c.signature.requires))
+        return next(met, self)
+
+
+class _Match(NamedTuple):
+    signature: Signature
+    start: int
+    end: int
+    captures: Mapping[str, str | None]
+
+
+class Matcher:
+    """Serves one log."""
+
+    def __init__(self, library: Library, scanner: Scanner, notify: Notify) -> None:
+        self._library = library
+        self._scanner = scanner
+        self._notify = notify
+        self._too_slow: set[str] = set()
+
+    def match(self, items: Iterable[Event | Output | Frame]) -> Iterator[Clue | Frame]:
+        recent: deque[Clue] = deque(maxlen=_RECENT_CLUES)
+        for item in items:
+            if isinstance(item, Event):
+                recent.append(self._read(item))
+                yield recent[-1]
+            elif isinstance(item, Output):
+                yield from _last_words(item, recent)
+            else:
+                yield item
+
+    def _read(self, event: Event) -> Clue:
+        if event.level is Level.SUCCESS:
+            return Clue(event, event.line, event.message, Role.SUCCESS)
+        better: tuple[Clue, ...] = ()
+        for match in self._best_first(self._matches(event)):
+            clue = _clue(event, match)
+            if not match.signature.requires:
+                return clue._replace(if_required=better) if better else clue
+            better += (clue,)
+        role = Role.SYMPTOM if event.kind is Kind.TALLY else Role.CAUSE
+        return Clue(event, event.line, event.message, role, if_required=better)
+
+    def _matches(self, event: Event) -> list[_Match]:
+        text, by_keyword = event.text, self._library.ids_by_keyword
+        found = self._scanner.keywords_in(text)
+        ids = {
+            id for word in found if word in by_keyword and word in text for id in by_keyword[word]
+        }
+        if not ids:
+            return []
+        point = _offset_of_point(event)
+        matches = (self._search(self._library[id], text, point) for id in ids - self._too_slow)
+        return [match for match in matches if match and _applies(match, event)]
+
+    def _search(self, signature: Signature, text: str, point: int) -> _Match | None:
+        """A message is often repeated by its wrappers, so the event's own point is tried first."""
+        try:
+            found = signature.search(text, point) or (signature.search(text) if point else None)
+        except TimeoutError:
+            self._too_slow.add(signature.id)
+            self._notify(f"The pattern of signature {signature.id} took too long and was left out.")
+            return None
+        if not found:
+            return None
+        captures = {name: v and v[:_LONGEST_CAPTURE] for name, v in found.groupdict().items()}
+        return _Match(signature, found.start(), found.end(), captures)
+
+    def _best_first(self, matches: list[_Match]) -> Iterator[_Match]:
+        """A refining signature takes the place that the best of its line of ancestors has earned."""
+        if len(matches) < 2:
+            yield from matches
+            return
+        matches.sort(
+            key=lambda m: (m.signature.role is Role.SYMPTOM, m.start - m.end, m.signature.id)
+        )
+        lineage = {m.signature.id: self._library.ancestors(m.signature) for m in matches}
+        while matches:
+            best = matches[0]
+            for _ in matches:
+                heirs = (m for m in matches if best.signature.id in lineage[m.signature.id])
+                best = next(heirs, best)
+            matches.remove(best)
+            yield best
+
+
+def _last_words(output: Output, recent: deque[Clue]) -> Iterator[Clue]:
+    """The last line that is more than a tool's way of signing off."""
+    for event in output.events:
+        roles = {clue.role for clue in recent if clue.event.first <= event.line <= clue.event.last}
+        if Role.SUCCESS in roles:
+            return
+        if roles <= {Role.CAUSE}:
+            yield Clue(event, event.line, event.message)
+            return
+
+
+def _offset_of_point(event: Event) -> int:
+    if event.line not in event.origins:
+        return 0
+    lines = event.text.split("\n")[: event.origins.index(event.line)]
+    return sum(map(len, lines)) + len(lines)
+
+
+def _applies(match: _Match, event: Event) -> bool:
+    """A cause may stand anywhere in an event. The other roles must be about its head or point."""
+    role, line = match.signature.role, _line_at(event, match.start)
+    if role is Role.CAUSE:
+        return True
+    if role is not Role.SYMPTOM:
+        return line in (event.first, event.line)
+    reason = event.text[match.end :].partition("\n")[0].partition(": ")[2]
+    tells_more = len(reason) >= _SHORTEST_REASON and wording.sounds_wrong(reason)
+    return line == event.line and not tells_more and event.kind not in (Kind.TEST, Kind.DIAGNOSTIC)
+
+
+def _line_at(event: Event, offset: int) -> int:
+    return event.origins[event.text.count("\n", 0, offset)] if event.origins else event.line
+
+
+def _clue(event: Event, match: _Match) -> Clue:
+    line, message = _line_at(event, match.start), event.message
+    if line != event.line:
+        start = event.text.rfind("\n", 0, match.start) + 1
+        rest = event.text[match.end :].partition("\n")[0]
+        message = (event.text[start : match.end] + rest).strip()
+    return Clue(event, line, message, match.signature.role, match.signature, match.captures)

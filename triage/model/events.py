@@ -1,0 +1,119 @@
+"""What parsers read from a log: events, which programs said, and the frame of the job around them.
+
+These are named tuples because a large log makes tens of thousands of them.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import NamedTuple
+
+from triage.model.report import Category, Location, Status
+
+
+class Kind(StrEnum):
+    """What sort of evidence an event is. The values are the names of ranking terms."""
+
+    TEST = "failed test"
+    TEST_NAME = "name of a failed test"
+    DIAGNOSTIC = "compiler or linter diagnostic"
+    CRASH = "exception or panic"
+    REPORT = "tool's failure report"
+    RECORD = "log record"
+    STATE = "state of a resource"
+    STATED = "stated error"
+    PHRASE = "words of failure"
+    MENTION = "mention of an error"
+    TALLY = "tally or exit status"
+    PLAIN = "plain line"
+    LAST_OUTPUT = "last output of a command"
+    SILENT = "command without output"
+
+
+class Level(IntEnum):
+    SUCCESS = auto()
+    INFO = auto()
+    WARNING = auto()
+    ERROR = auto()
+    FATAL = auto()
+
+
+class Passage(NamedTuple):
+    """Lines around an event. They stay undecoded and unredacted unless a report quotes them."""
+
+    first: int
+    lines: Sequence[bytes]
+
+
+class Event(NamedTuple):
+    """One thing that a program said, on the lines `first` to `last`. Its text is redacted."""
+
+    kind: Kind
+    level: Level
+    first: int
+    last: int
+    line: int  # the one that carries the point
+    message: str  # the point itself
+    text: str  # all that was said, decoded: what signatures see
+    origins: Sequence[int]  # the input line of each line of `text`; empty if all are `line`
+    passage: Passage
+    resource: str | None = None
+    test: str | None = None
+    location: Location | None = None
+    category: Category | None = None
+
+
+class Phase(Enum):
+    SETUP = auto()
+    SCRIPT = auto()
+    CLEANUP = auto()
+
+
+class Section(NamedTuple):
+    """A part of the job begins."""
+
+    line: int
+    name: str
+    phase: Phase
+
+
+class Command(NamedTuple):
+    line: int
+    text: str
+
+
+class Exit(NamedTuple):
+    """A command is over: the latest one, unless the runner names it."""
+
+    line: int
+    failed: bool
+    code: int | None = None
+    command: str | None = None
+
+
+class Verdict(NamedTuple):
+    line: int
+    status: Status
+    exit_code: int | None = None
+
+
+class JobFact(NamedTuple):
+    """The value of one attribute of `Job`."""
+
+    name: str
+    value: str
+
+
+class Truncation(NamedTuple):
+    """The runner stopped collecting output here."""
+
+    line: int
+
+
+class Output(NamedTuple):
+    """The last lines of a command, latest first: the answer when nothing looks like an error."""
+
+    events: Sequence[Event]
+
+
+Boundary = Section | Command | Exit | Verdict
+Frame = Boundary | JobFact | Truncation

@@ -1,0 +1,1 @@
+"""Lines in, events out. Formats nest, so every parser sees the same stream."""

@@ -1,0 +1,57 @@
+"""Ansible's task results, as JSON on one line or as an indented block.
+
+TASK [db : Create the schema] ******
+fatal: [db-1]: FAILED! => {"changed": true, "msg": "non-zero return code", "stderr": "..."}
+...ignoring
+"""
+
+import json
+from collections.abc import Sequence
+from itertools import takewhile
+
+from triage.model.events import Event, Kind, Level
+from triage.parsers.page import Line, Page
+from triage.patterns import Pattern
+from triage.reading.terminal import clean_text
+
+_RESULT = Pattern(
+    r"\s*(?:fatal|failed): \[(?P<host>[^]]+)\](?:: (?:FAILED|UNREACHABLE)!| \(item=.*?\)) =>"
+    r"(?P<result>.*)"
+)
+_TELLING_KEYS = ("msg", "reason", "stderr", "module_stderr")
+_TELLING_LINE = Pattern(rf"""\s*"?(?:{"|".join(_TELLING_KEYS)})"?: (?!""|''|"?non-zero return)""")
+
+
+class AnsibleResults:
+    keywords = ("fatal: [", "failed: [")
+
+    def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
+        result = _RESULT.match(line.text)
+        if not result:
+            return None
+        block = list(takewhile(lambda b: b.indent > line.indent or b.text == "}", page.below(line)))
+        if said := _decoded(result["result"]):
+            lines = [point := Line(line.number, said)]
+        else:
+            lines = [line, *block]
+            point = _telling(block) or line
+        ignored = any(after.text.strip() == "...ignoring" for after in page.below(lines[-1], 1))
+        level = Level.INFO if ignored else Level.ERROR
+        return [page.event(Kind.REPORT, level, point, lines, resource=f"host {result['host']}")]
+
+
+def _decoded(text: str) -> str:
+    try:
+        result = json.loads(text)
+    except (ValueError, RecursionError):
+        return ""
+    parts = map(result.get, _TELLING_KEYS) if isinstance(result, dict) else ()
+    return clean_text(": ".join(str(part) for part in parts if part))
+
+
+def _telling(block: list[Line]) -> Line | None:
+    """A YAML block scalar starts on the line after its key."""
+    for line, after in zip(block, [*block[1:], None], strict=False):
+        if _TELLING_LINE.match(line.text):
+            return after if line.text.endswith(("|", "|-", ">-")) else line
+    return None

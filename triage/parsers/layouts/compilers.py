@@ -1,0 +1,129 @@
+"""How compilers, linkers, linters and formatters report a fault in the code."""
+
+from functools import partial
+
+from triage.model.events import Kind, Level
+from triage.model.report import Category
+from triage.parsers.layouts.layout import PATH, Layout
+
+_diagnostic = partial(Layout, Kind.DIAGNOSTIC, category=Category.CODE)
+
+_SOURCE_FILES = (
+    "go",
+    "py",
+    "pyi",
+    "rb",
+    "js",
+    "jsx",
+    "ts",
+    "tsx",
+    "sh",
+    "lua",
+    "scala",
+    "md",
+    "yml",
+    "yaml",
+)
+_GUTTER = r"\s*(?:\d+ +)?\||\s*-->|\s*= |\.\.\.|(?:help|note): |\d+ +[-+~] "
+_ARROW = rf"--> {PATH}:(?P<line>\d+)"
+
+LAYOUTS = (
+    # gcc, clang, javac, mypy, GHC, swiftc:  src/main.c:5:20: error: no member named 'valeu'
+    _diagnostic(
+        keywords=(": error", ": fatal error"),
+        start=rf"\s*{PATH}:(?P<line>\d+)(?::[\d-]+)?: (?:fatal )?[Ee]rror\b(?=:| \[)",
+    ),
+    _diagnostic(
+        keywords=(": warning",),
+        start=rf"\s*{PATH}:(?P<line>\d+)(?::[\d-]+)?: [Ww]arning\b",
+        level=Level.WARNING,
+    ),
+    # javac under Maven:  [ERROR] /src/App.java:[27,12] incompatible types
+    _diagnostic(
+        keywords=(".java:[", ".kt:["), start=rf"{PATH}:\[(?P<line>\d+),\d+\] (?P<reason>.+)"
+    ),
+    # tsc, MSBuild:  src/cart.ts(2,74): error TS2339: ...   src/cart.ts:2:74 - error TS2339: ...
+    _diagnostic(
+        keywords=("): error ", " - error ", "): fatal error "),
+        start=rf"\s*(?:\d+>)?{PATH}[(:](?P<line>\d+)[,:\d]*(?:\):| -) (?:fatal )?(?P<reason>error .+)",
+        body=r"\d+ ",
+    ),
+    # kotlinc:  e: file:///src/App.kt:12:5 Unresolved reference: totl
+    _diagnostic(
+        keywords=("\ne: ",),
+        start=rf"e: (?:file://)?{PATH}(?::|: \()(?P<line>\d+)[:, \d)]+(?P<reason>.+)",
+    ),
+    # rustc:  error[E0061]: this function takes 1 argument / --> src/lib.rs:132:15
+    _diagnostic(
+        keywords=("\nerror",),
+        start=r"error(?:\[\w+\])?: ",
+        body=_GUTTER,
+        needs=r"\s*--> ",
+        spoken=r"error|\s*(?:= )?(?:note|help)",
+        place=_ARROW,
+    ),
+    _diagnostic(
+        keywords=("\nwarning",),
+        start=r"warning(?:\[\w+\])?: ",
+        body=_GUTTER,
+        needs=r"\s*--> ",
+        spoken=r"warning",
+        place=_ARROW,
+        level=Level.WARNING,
+    ),
+    # ruff:  F821 Undefined name `totl` / --> billing/report.py:2:22
+    _diagnostic(
+        keywords=("--> ",),
+        start=rf"\s*{_ARROW}",
+        above=r"[A-Z]+\d+ |[a-z-]+: ",
+        above_most=1,
+        body=_GUTTER,
+        needs=r"[A-Z]+\d+ |invalid-syntax: |unformatted: ",
+        reasons=(r"[A-Z]+\d+ |[a-z-]+: ",),
+        spoken=r"[A-Z]+\d+ |[a-z-]+: ",
+    ),
+    # ESLint, stylelint:  /src/cart.js / 19:14  error  'x' is not defined  no-undef
+    _diagnostic(
+        keywords=(" error ", " ✖ "),
+        start=r"\s*(?P<line>\d+):\d+ +(?:[Ee]rror:?|✖) +(?P<reason>.+)",
+        until="",
+        heading=rf"\s*{PATH}$",
+    ),
+    # go, go vet, flake8, pylint, RuboCop, yamllint:  ./cart.go:164:3: undefined: total
+    _diagnostic(
+        keywords=tuple(f".{extension}:" for extension in _SOURCE_FILES),
+        start=rf"(?:vet: )?{PATH}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in )\S",
+    ),
+    # ShellCheck:  In deploy.sh line 3: / ^-- SC2086: Double quote to prevent globbing
+    _diagnostic(
+        keywords=("\nIn ",),
+        start=r"In (?P<path>\S+) line (?P<line>\d+):$",
+        until="$",
+        needs=r"\s*\^.* SC\d+",
+        reasons=(r"\s*\^\S* (?P<reason>SC.*)",),
+    ),
+    # GNU ld, lld, Apple's ld:  main.c:(.text+0x23): undefined reference to `sqrt'
+    _diagnostic(
+        keywords=("undefined reference to", "multiple definition of", "undefined symbol"),
+        start=r".*(?:: (?:undefined reference to|multiple definition of)|error: undefined symbol)"
+        r"|Undefined symbols for architecture",
+        body=">>> ",
+    ),
+    # rustfmt, black, ruff format, Prettier
+    _diagnostic(
+        keywords=("\nDiff in ",),
+        start=rf"Diff in {PATH}(?::| at line )(?P<line>\d+)",
+        body=r"[-+]",
+        spoken="Diff in ",
+    ),
+    _diagnostic(keywords=("\nwould reformat",), start=rf"[Ww]ould reformat:? {PATH}"),
+    # gofmt -d, git diff --exit-code
+    _diagnostic(
+        keywords=("\ndiff ",),
+        start=r"diff (?:--git a/|-u )?(?P<path>\S+?)(?:\.orig)? \S+$",
+        body=r"[-+@\\]|index |(?:new|deleted) file",
+        needs="@@ ",
+        spoken="diff ",
+        level=Level.WARNING,
+    ),
+)

@@ -1,0 +1,136 @@
+"""One parser for every report that has a first line, a body, and somewhere in them a reason."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, takewhile
+
+from triage.model.events import Event, Kind, Level
+from triage.model.report import Category, Location
+from triage.parsers import wording
+from triage.parsers.own_code import location_of, own_locations
+from triage.parsers.page import Line, Page
+from triage.patterns import Match, Pattern
+
+PATH = r"(?P<path>(?:[A-Za-z]:)?[^\s:()\[\]'\"]*[^\s:()\[\]'\".]\.[A-Za-z]\w{0,9})"
+PLACE = rf"(?<![^\s(\[@]){PATH}:(?:line )?(?P<line>\d+)"
+
+_pattern = cache(Pattern)
+_END_OF_MESSAGE = Pattern(r"\s*(?:$|at |# \S+:\d|[>❯]? ?\d+ ?\||\||\^|\S+:\d+(?::in .*)?$|note: )")
+_LONGEST_MESSAGE = 4
+_LOOK_BACK = 50
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Patterns are matched at the start of a line, except `place`, which is searched for."""
+
+    kind: Kind
+    keywords: tuple[str, ...]
+    start: str
+    """The first line. Its groups `test`, `path`, `line` and `reason` are used where present."""
+    body: str | None = None
+    """Lines that belong besides those indented deeper than the first."""
+    until: str | None = None
+    """Instead of that: all lines belong up to one like this."""
+    above: str | None = None
+    """Lines before the first that belong, at most `above_most` of them."""
+    above_most: int = _LOOK_BACK
+    reasons: tuple[str, ...] = ()
+    """Where the reason stands if not on the first line, best first; group `reason` trims it."""
+    innermost: str | None = None
+    """Better still: the last line like this."""
+    needs: str | None = None
+    """Without a line like this, the first line was something else."""
+    spoken: str | None = None
+    """The only lines that signatures see, where the others quote source code."""
+    place: str = PLACE
+    last_place: bool = False
+    heading: str | None = None
+    """A line somewhere above that gives the `path`, where the first line gives only the `line`."""
+    category: Category | None = None
+    level: Level | None = None
+    """Where it is not given, the first line's own label tells, and an error is assumed."""
+
+    def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
+        head = line.unlabelled()
+        start = _pattern(self.start).match(head.text)
+        if not start:
+            return None
+        lines = [*self._lines_above(head, page), head, *self._lines_below(head, page)]
+        if self.needs and not _first(self.needs, lines):
+            return None
+        groups = start.groupdict()
+        point = self._reason(head, lines)
+        kind = Kind.TEST_NAME if self.kind is Kind.TEST and not point else self.kind
+        point = point or Line(head.number, groups.get("reason") or head.text)
+        location = self._location(start, lines, page)
+        if self.spoken and _first(self.spoken, lines):
+            heard = _pattern(self.spoken).match
+            lines = [line if heard(line.text) else Line(line.number, "") for line in lines]
+        label = line.text.removesuffix(head.text)
+        level = self.level or (self.kind is Kind.DIAGNOSTIC and wording.level_of(label))
+        test = groups.get("test")
+        return [
+            page.event(
+                *(kind, level or Level.ERROR, point, lines),
+                test=test and test.strip(" :"),
+                location=location,
+                category=self.category,
+            )
+        ]
+
+    def _lines_above(self, head: Line, page: Page) -> list[Line]:
+        if not self.above:
+            return []
+        belongs = _pattern(self.above).match
+        above = map(Line.unlabelled, page.above(head, self.above_most))
+        return list(takewhile(lambda line: belongs(line.text), above))[::-1]
+
+    def _lines_below(self, head: Line, page: Page) -> list[Line]:
+        again = _pattern(self.start).match
+
+        def belongs(line: Line) -> bool:
+            if self.until is not None:
+                return not (_pattern(self.until).match(line.text) or again(line.text))
+            if not line.text or line.indent > head.indent:
+                return self.kind is Kind.TEST or not again(line.text)
+            return bool(self.body and _pattern(self.body).match(line.text))
+
+        lines = list(takewhile(belongs, map(Line.unlabelled, page.below(head))))
+        while lines and not lines[-1].text:
+            lines.pop()
+        return lines
+
+    def _reason(self, head: Line, lines: list[Line]) -> Line | None:
+        body = [line for line in lines if line is not head]
+        found = _first(self.innermost, reversed(body)) if self.innermost else None
+        for reason in self.reasons:
+            found = found or _first(reason, body)
+        if not found:
+            return None
+        line, match = found
+        rest = (other for other in body if other.number > line.number)
+        said = [match.groupdict().get("reason") or line.text, *self._continuation(rest)]
+        return Line(line.number, "\n".join(text.strip() for text in said))
+
+    def _continuation(self, lines: Iterable[Line]) -> Iterator[str]:
+        for line in islice(lines, _LONGEST_MESSAGE - 1):
+            spoken = _pattern(self.spoken).match(line.text) if self.spoken else None
+            text = (spoken and spoken.groupdict().get("reason")) or line.text
+            if _END_OF_MESSAGE.match(text) or (self.spoken and not spoken):
+                return
+            yield text
+
+    def _location(self, start: Match, lines: list[Line], page: Page) -> Location | None:
+        if start.groupdict().get("path"):
+            return location_of(start)
+        if self.heading and (found := _first(self.heading, page.above(lines[0], _LOOK_BACK))):
+            return Location(found[1]["path"], int(start["line"][:9]))
+        places = own_locations(_pattern(self.place).search(line.text[:500]) for line in lines)
+        return places[-1 if self.last_place else 0] if places else None
+
+
+def _first(pattern: str, lines: Iterable[Line]) -> tuple[Line, Match] | None:
+    matches = _pattern(pattern).match
+    return next(((line, found) for line in lines if (found := matches(line.text))), None)

@@ -1,0 +1,157 @@
+"""How test runners report a failed test. Where a report gives no reason, only the name counts."""
+
+from functools import partial
+
+from triage.model.events import Kind
+from triage.model.report import Category
+from triage.parsers.layouts.layout import PATH, Layout
+
+_failure = partial(Layout, Kind.TEST, category=Category.TEST)
+_name = partial(Layout, Kind.TEST_NAME, category=Category.TEST, until="")
+
+_THROWN = r"\s*(?:\*\* \(|[\w.:$]*(?:Error|Exception|Failure)\b(?!/)(?! (?:Trace|Message):))"
+_EXPECTED = r"\s*(?i:expected|assert|failed asserting)"
+_ANY = r"\s*\S"
+_CAUSED_BY = r"\s*Caused by: "
+_JVM_PLACE = rf"at (?:(?P<owner>[\w$./@-]+) ?\()?{PATH}:(?P<line>\d+)"
+_NUMBERS = tuple(f"{digit})" for digit in range(10))
+_PYTEST_ERROR = r"E {2,}(?P<reason>\S.*)|E (?=\w)"
+
+LAYOUTS = (
+    # pytest:  ____ test_total ____ / E   assert 220 == 180 / tests/test_calc.py:12: AssertionError
+    _failure(
+        keywords=("\n__", "\n_ "),
+        start=r"_+ (?:ERROR (?:at \w+ of|collecting) )?(?P<test>[^_ ].*?|_\w.*?) _+$",
+        until=r"={3,}|-{3,} (?:Captured|generated|coverage)",
+        needs=r"E |\d+ .*>>> |Failed example|\S+\.py:\d+",
+        reasons=(_PYTEST_ERROR, _THROWN, _EXPECTED),
+        spoken=_PYTEST_ERROR,
+        place=r"^(?P<path>\S+\.py):(?P<line>\d+):",
+        last_place=True,
+    ),
+    _name(
+        keywords=("\nFAILED ", "\nERROR "),
+        start=r"(?:FAILED|ERROR) (?P<test>(?P<path>\S+\.py)(?:::.+?)?)(?: - (?P<reason>.+))?$",
+    ),
+    # Jest:  ● cart › adds up / Expected: 6 / Received: 5
+    _failure(
+        keywords=("● ",),
+        start=r"\s*● (?!Console$|Validation Warning|Deprecation)(?P<test>.+)",
+        until=r"\s*(?:● |PASS |FAIL |Test Suites: |Summary of all|-{5,}\|)",
+        reasons=(r"\s*(?:- )?Expected\b", _ANY),
+        spoken=r"(?!\s*>? ?\d* \|)",
+    ),
+    # Vitest:  FAIL  cart.test.ts > adds up / AssertionError: expected 5 to be 6
+    _failure(
+        keywords=("FAIL ",),
+        start=r"\s*FAIL +(?P<test>(?:\|?\w+\|? +)?\S+ (?:> .+|\[ .+ \]))$",
+        until=r"\s*(?:⎯|Test Files )",
+        reasons=(_THROWN,),
+    ),
+    # PHPUnit:  1) CartTest::testTotal / Failed asserting that 5 is identical to 6.
+    _failure(
+        keywords=_NUMBERS,
+        start=r"\d+\) (?P<test>[\w\\]+::\w+)",
+        until=r"FAILURES!|ERRORS!|OK, but|--$|There w(?:as|ere) \d+|Tests: ",
+        above=r"$|There w(?:as|ere) \d+ (?:skipped|incomplete|risky)",
+        needs=r"(?!.*(?:[Ss]kipped|incomplete|risky))(?:Failed |\S+: |\S+\.php:\d)",
+        reasons=(_ANY,),
+    ),
+    # minitest:  Failure: / CartTest#test_total [test/cart_test.rb:9]: / Expected: 6
+    _failure(
+        keywords=("#test_",),
+        start=r"(?P<test>[\w:]+#test_.*?)(?: \[(?P<path>\S+):(?P<line>\d+)\])?:$",
+        until=r"$",
+        above=r"\s*(?:\d+\) )?(?:Failure|Error):$",
+        needs=r"\s*(?:\d+\) )?(?:Failure|Error):$",
+        reasons=(r"(?!\s*(?:\d+\) )?(?:Failure|Error):$)\s*\S",),
+    ),
+    # Mocha, RSpec, ExUnit, Jasmine, Playwright:  1) cart adds up / AssertionError: ...
+    _failure(
+        keywords=_NUMBERS,
+        start=r"\s*\d+\)(?: (?P<test>.+))?$",
+        needs=rf"{_THROWN}|{_EXPECTED}|\s*Failure/Error:|\s*match \(=\) failed",
+        reasons=(_THROWN, _EXPECTED, r"\s*(?:Failure/Error:|match \(=\))"),
+    ),
+    # go test:  --- FAIL: TestTotal (0.00s) / cart_test.go:12: got 5, want 6   (above it with -v)
+    _failure(
+        keywords=("--- FAIL: ",),
+        start=r"\s*--- FAIL: (?P<test>\S+)",
+        body=r"\s*\S+_test\.go:\d+: ",
+        above=r"\s+(?!\s|--- )",
+        reasons=(r"\s*Error: +\t?(?P<reason>\S.*)", r"\s*\S+\.go:\d+:(?: (?P<reason>\S.*))?"),
+    ),
+    # Ginkgo:  • [FAILED] [1.014 seconds] / [FAILED] Timed out after 1.001s.
+    _failure(
+        keywords=("• [FAILED]", "• [PANICKED]", "• Failure"),
+        start=r"\s*• (?:\[FAILED\]|\[PANICKED\]|Failure)",
+        until=r"-{20,}",
+        reasons=(r"\s*\[(?:FAILED|PANICKED)\] (?!in \[)", _EXPECTED),
+    ),
+    # cargo test:  thread 'tests::total' panicked at src/lib.rs:20:5: / assertion failed
+    _failure(
+        keywords=(" panicked at ",),
+        start=r"\s*thread '(?P<test>(?!main'|rustc'|<|tokio-)[^']+)' (?:\(\d+\) )?panicked at ",
+        until=r"$|note: |stack backtrace:",
+        reasons=(r"(?!\s*(?:left|right):)\s*\S",),
+    ),
+    # Surefire:  total(CartTest)  Time elapsed: 0.02 s  <<< FAILURE! / java.lang.AssertionError: ...
+    _failure(
+        keywords=("<<< FAILURE!", "<<< ERROR!"),
+        start=r"(?!Tests run:)(?P<test>\S.*?)(?: --)? +Time elapsed: .*<<< (?:FAILURE|ERROR)!",
+        until=r"Running |Tests run:|Results ?:|.* Time elapsed: ",
+        innermost=_CAUSED_BY,
+        reasons=(_ANY,),
+        place=_JVM_PLACE,
+    ),
+    # Gradle:  CartTest > total() FAILED / org.opentest4j.AssertionFailedError at CartTest.java:12
+    # Karma:  Chrome 120 (Linux) cart adds up FAILED / Expected 5 to be 6.
+    _failure(
+        keywords=(" FAILED",),
+        start=r"(?P<test>[^\s>].* > .+|\w[\w ]* [\d.]+ \([^)]+\) .+) FAILED$",
+        innermost=_CAUSED_BY,
+        reasons=(_ANY,),
+        place=_JVM_PLACE,
+    ),
+    # TAP:  not ok 3 - adds up / error: 'Expected values to be strictly equal'
+    _failure(
+        keywords=("not ok ",),
+        start=r"\s*not ok \d+ (?:- )?(?!.*# (?i:todo|skip))(?P<test>.*)",
+        body=r"\s*#(?! Subtest| Starting| tests )",
+        reasons=(r"\s*(?:error|message): (?![|>])", _THROWN, _EXPECTED, r"\s*# +\S"),
+    ),
+    # GoogleTest:  cart_test.cc:12: Failure / Expected equality of these values:
+    _failure(
+        keywords=(": Failure",),
+        start=rf"{PATH}:(?P<line>\d+): Failure$",
+        until=r"\[ +(?:FAILED|RUN|OK) +\]",
+        reasons=(_ANY,),
+    ),
+    # dotnet test:  Failed Cart.Total [12 ms] / Error Message: / Assert.Equal() Failure
+    _failure(
+        keywords=("  Failed ",),
+        start=r"\s+Failed (?P<test>\S.*) \[[<\d][^]]*s\]$",
+        body=r"\s+(?:Error Message|Stack Trace):",
+        reasons=(r"(?!\s*Error Message:)\s*\S",),
+    ),
+    # Pester:  [-] adds up 12ms / Expected 6, but got 5.
+    _failure(
+        keywords=("[-] ",),
+        start=r"\s*\[-\] (?P<test>.+?)(?: [\d.]+m?s(?: \(.*\))?)?$",
+        body=r"\s*(?:Expected|Actual|But was|at )",
+        needs=r"\s*(?:Expected|at )|.*Exception: ",
+        reasons=(_ANY,),
+    ),
+    # ctest:  2/3 Test #2: total .....***Failed  0.01 sec   (with --output-on-failure, output follows)
+    _name(
+        keywords=("***Failed", "***Exception", "***Timeout"),
+        start=r"\s*\d+/\d+ Test +#\d+: (?P<test>\S+) \.*\*\*\*",
+    ),
+    # The line of a failed test in a list of results: pytest -v, cargo, unittest, GoogleTest, ScalaTest
+    _name(
+        keywords=(" FAILED", "... FAIL", "... ERROR"),
+        start=r"(?:test (?=\S+ \.\.\.)|\[ +FAILED +\] (?=\S+\.\S))?"
+        r"(?P<test>\S+::\S+(?= FAILED)|\S.*(?= \.\.\. (?:FAIL|ERROR))|(?<=\] )\S+|.+(?= \*\*\* FAILED))",
+    ),
+    _name(keywords=("✕ ", "× "), start=r"\s+[✕×] (?P<test>.+?)(?: \(?\d+ ?ms\)?)?$"),
+)

@@ -1,0 +1,41 @@
+"""Any line that no other parser claims. One that ends in a colon goes on below:
+
+Error: UPGRADE FAILED: pre-upgrade hooks failed: 1 error occurred:
+    * job db-migrate failed: DeadlineExceeded
+"""
+
+from itertools import takewhile
+
+from triage.model.events import Event, Kind, Level
+from triage.parsers import wording
+from triage.parsers.page import Line, Page
+from triage.patterns import Pattern
+
+_ESCAPED_QUOTE = Pattern(r'\\+"')
+_ONLY_ANNOUNCES = Pattern(r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)):$")
+_MOST_DETAILS = 3
+
+
+def read_plain(line: Line, page: Page, wanted: bool) -> Event | None:
+    """A line that does not sound wrong is an event only if it is `wanted` for a signature's sake."""
+    kind = wording.kind_of(line.text)
+    if kind is Kind.PLAIN and (not wanted or wording.is_harmless(line.text)):
+        return None
+    level = wording.level_of(line.text) or Level.ERROR
+    point = line.unlabelled()
+    if '\\"' in point.text:
+        point = Line(line.number, _ESCAPED_QUOTE.sub('"', point.text))
+    if not point.text.strip():
+        return None
+    if kind in (Kind.STATED, Kind.PHRASE) and point.text.endswith(":"):
+        return _with_details(kind, level, point, page)
+    return page.event(kind, level, point)
+
+
+def _with_details(kind: Kind, level: Level, head: Line, page: Page) -> Event:
+    below = (line.unlabelled() for line in page.below(head, _MOST_DETAILS))
+    details = list(takewhile(lambda line: line.indent > head.indent, below))
+    if details and _ONLY_ANNOUNCES.search(head.text):
+        return page.event(kind, level, details[0], [head, *details])
+    message = "\n".join(line.text.strip() for line in [head, *details])
+    return page.event(kind, level, Line(head.number, message))

@@ -1,0 +1,150 @@
+"""Python tracebacks: chained, grouped, of syntax errors, of unittest, and behind any log prefix.
+
+    Traceback (most recent call last):
+      File "/app/db.py", line 9, in connect
+        sock.connect(address)
+    ConnectionRefusedError: [Errno 111] Connection refused
+
+    The above exception was the direct cause of the following exception:
+    ...
+
+A chain is one event, and its point is the exception that set off the others.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from triage.model.events import Event, Kind, Level
+from triage.model.report import Category
+from triage.parsers import wording
+from triage.parsers.own_code import own_locations
+from triage.parsers.page import Line, Page
+from triage.patterns import Match, Pattern
+
+_START = Pattern(
+    r"(?:\+ Exception Group )?Traceback \(most recent call last\):$|  File \"[^\"]+\", line \d+$"
+)
+_FRAME = Pattern(r'\s*File "(?P<path>[^"]+)", line (?P<line>\d+)')
+_EXCEPTION = Pattern(r"[A-Za-z_][\w.<>]*(?::(?: .*)?)?$")
+_CERTAIN_EXCEPTION = Pattern(r"[\w.]*(?:Error|Exception|Exit|Interrupt|Group)(?::|$)")
+_GROUP_MARGIN = Pattern(r"^\s*(?:\+-[-+\d. ]*$|[|+](?: |$))")
+_HANDLING = "During handling of the above exception"
+_LINKS = (_HANDLING, "The above exception was the direct cause")
+_USUALLY_CAUGHT = ("KeyError", "AttributeError", "IndexError", "StopIteration")
+_UNITTEST = Pattern(r"(?:FAIL|ERROR): (?P<test>.+)")
+_LONGEST_MESSAGE = 30
+
+
+@dataclass
+class _Raised:
+    frames: list[Match] = field(default_factory=list)
+    message: list[Line] = field(default_factory=list)
+    handled: bool = False
+
+
+class PythonTracebacks:
+    keywords = ("Traceback (most recent call last)", '  File "')
+
+    def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
+        start = _START.search(line.text)
+        if not start:
+            return None
+        first = Line(line.number, start[0])
+        is_group = start[0].startswith("+")
+        below = page.below_prefix(line, start.start())
+        chain = _read_chain(first, _without_margins(below) if is_group else below, is_group)
+        lines, raised = chain
+        if not raised:
+            return None
+        cause = next((one for one in raised if not _is_incidental(one)), raised[-1])
+        frames = (own_locations(one.frames) for one in [cause, *reversed(raised)])
+        location = next((own[-1] for own in frames if own), None)
+        test = _unittest_name(line, page)
+        kind, category = (Kind.TEST, Category.TEST) if test else (Kind.CRASH, Category.CODE)
+        point = _innermost(cause.message)
+        return [
+            page.event(
+                kind, Level.ERROR, point, lines, test=test, location=location, category=category
+            )
+        ]
+
+
+def _without_margins(lines: Iterable[Line]) -> Iterable[Line]:
+    for line in lines:
+        if not _GROUP_MARGIN.match(line.text):
+            return
+        yield Line(line.number, _GROUP_MARGIN.sub("", line.text))
+
+
+def _read_chain(
+    first: Line, below: Iterable[Line], is_group: bool
+) -> tuple[list[Line], list[_Raised]]:
+    """The lines up to the last exception's message, and the exceptions in the order printed."""
+    lines, chain, end = [first], [_Raised()], 0
+    if frame := _FRAME.match(first.text):
+        chain[0].frames.append(frame)
+    for line in below:
+        previous, current = lines[-1], chain[-1]
+        lines.append(line)
+        if not line.text:
+            continue
+        if not current.message:
+            if not _read_stack(current, line, previous):
+                break
+        elif line.text.startswith(_LINKS):
+            current.handled = line.text.startswith(_HANDLING)
+            chain.append(_Raised())
+        elif is_group and not previous.text:
+            chain.append(_Raised())
+            _read_stack(chain[-1], line, previous)
+        elif _continues(current.message, line):
+            current.message.append(line)
+        else:
+            break
+        if chain[-1].message:
+            end = len(lines)
+    return lines[:end], [raised for raised in chain if raised.message]
+
+
+def _read_stack(raised: _Raised, line: Line, previous: Line) -> bool:
+    """False if the line is foreign. Pasting loses indents, so what follows a frame is its source."""
+    may_be_source = _FRAME.match(previous.text) and not _CERTAIN_EXCEPTION.match(line.text)
+    if frame := _FRAME.match(line.text):
+        raised.frames.append(frame)
+    elif _EXCEPTION.match(line.text) and not may_be_source:
+        raised.message.append(line)
+    else:
+        return bool(
+            may_be_source or line.indent or line.text[0] in "^~[" or _START.search(line.text)
+        )
+    return True
+
+
+def _continues(message: list[Line], line: Line) -> bool:
+    last = message[-1]
+    if len(message) >= _LONGEST_MESSAGE:
+        return False
+    adjoins = line.number == last.number + 1
+    return last.text.endswith(":") or (
+        adjoins and (line.indent > 0 or line.text[:2] in ("- ", "? "))
+    )
+
+
+def _is_incidental(raised: _Raised) -> bool:
+    text = raised.message[0].text
+    return "ExceptionGroup:" in text or (raised.handled and text.startswith(_USUALLY_CAUGHT))
+
+
+def _innermost(message: list[Line]) -> Line:
+    """A message of many lines often quotes another program, whose error then is the reason."""
+    for at in range(len(message) - 1, 0, -1):
+        if wording.sounds_wrong(message[at].text) and not message[at].text.endswith(":"):
+            return message[at]
+    return Line(message[0].number, "\n".join(line.text for line in message[:6]))
+
+
+def _unittest_name(line: Line, page: Page) -> str | None:
+    above = [other.text for other in page.above(line, 3)]
+    if not above or not above[0].startswith("-----"):
+        return None
+    return next((found["test"] for found in map(_UNITTEST.match, above) if found), None)

@@ -1,0 +1,140 @@
+"""Structured log records, as zap (controller-runtime, Flux), logrus (argocd), slog and klog write them.
+
+    {"level":"error","msg":"Reconciler error","name":"db","error":"secret \\"x\\" not found"}
+    2024-08-13T12:45:04Z  ERROR  setup  Reconciler error  {"name": "db", "error": "..."}
+    time="..." level=fatal msg="rpc error: code = PermissionDenied desc = permission denied"
+    FATA[0000] rpc error: code = PermissionDenied desc = permission denied
+    E1225 11:25:58.935573   11132 memcache.go:265] "Unhandled Error" err="..."
+    2023-01-02T03:04:05Z error Kustomization/apps.flux-system - Reconciliation failed ...
+
+Each form is decoded to a dictionary of fields, and one function makes an event of those.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from triage.model.events import Event, Kind, Level
+from triage.parsers import logfmt, wording
+from triage.parsers.page import Line, Page
+from triage.patterns import Pattern
+from triage.reading.terminal import clean_text
+
+Fields = dict[str, Any]
+
+_MESSAGE_KEYS = ("msg", "message", "@message", "event")
+_DETAIL_KEYS = ("message", "error", "err", "exception", "exc_info")
+_LEVEL_KEYS = ("level", "severity", "lvl", "levelname", "@level", "log.level")
+_NUMBERED_LEVELS = {40: "warn", 50: "error", 60: "fatal"}
+_MOST_WRAPPED_LINES = 8
+
+_LOGFMT = Pattern(r"(?:^|\s)(?=(?:time|ts|level|lvl)=)(?=.*\b(?:level|lvl)=)(?=.*\bmsg=)")
+_KLOG = Pattern(r"(?:^|\s)(?P<level>[IWEF])\d{4} [\d:.]+ +\d+ \S+:\d+\] (?P<rest>.*)")
+_KLOG_PAIRS = Pattern(r'(?:\S+ )?(?P<pairs>(?:"(?:msg|error)"=)?".*)')
+_LOGRUS_TERMINAL = Pattern(r"\s*(?P<level>FATA|ERRO|WARN|INFO)\[[^]]+\] (?P<msg>.*)")
+_CONSOLE = Pattern(r"(?:\S+\s+)?(?P<level>DEBUG|INFO|WARN|ERROR|D?PANIC|FATAL)\s+(?P<msg>.*?)\s*$")
+_FLUX = Pattern(
+    r"(?:\S+ )?(?P<level>info|error) (?P<kind>[A-Z]\w+)/(?P<name>\S+)\.(?P<namespace>[\w-]+) - "
+    r"(?P<msg>.*)"
+)
+
+
+class Records:
+    keywords: tuple[str, ...] = ()
+
+    def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
+        text, last = line.text, line
+        if "msg=" in text and logfmt.is_unfinished(text):
+            text, last = _unwrapped(line, page)
+        fields = _json(text) or _logfmt(text) or _klog(text) or _by_pattern(text)
+        said = _message(fields) if fields else ""
+        if not fields or not said:
+            return None
+        level = _level(fields)
+        has_error = fields.get("error") or fields.get("err")
+        kind = Kind.RECORD
+        if level < Level.ERROR and not has_error and not wording.sounds_wrong(said):
+            kind = Kind.PLAIN
+        point = Line(line.number, said)
+        lines = () if last is line else (point, Line(last.number, ""))
+        return [page.event(kind, level, point, lines, resource=_resource(fields))]
+
+
+def _unwrapped(line: Line, page: Page) -> tuple[str, Line]:
+    """A record that was wrapped to a width, or that holds raw newlines, ends where its quote does."""
+    text = line.text
+    for below in page.below(line, _MOST_WRAPPED_LINES):
+        text += " " + below.text.strip()
+        if not logfmt.is_unfinished(text):
+            return text, below
+    return line.text, line
+
+
+def _json(text: str) -> Fields | None:
+    start = text.find('{"') if text.endswith("}") else -1
+    if start < 0:
+        return None
+    try:
+        fields: Fields = json.loads(text[start:])
+    except (ValueError, RecursionError):
+        return None
+    if start and (console := _CONSOLE.match(text[:start])):
+        return fields | {"level": console["level"], "msg": console["msg"].rpartition("\t")[2]}
+    is_record = not start or any(key in fields for key in _LEVEL_KEYS)
+    return fields if is_record else None
+
+
+def _logfmt(text: str) -> Fields | None:
+    found = _LOGFMT.search(text) if "msg=" in text else None
+    return logfmt.decode(text[found.end() :]) if found else None
+
+
+def _klog(text: str) -> Fields | None:
+    header = _KLOG.search(text) if ".go:" in text else None
+    if not header:
+        return None
+    fields: Fields = {}
+    if structured := _KLOG_PAIRS.match(header["rest"]):
+        pairs = structured["pairs"]
+        fields = logfmt.decode(
+            pairs if pairs.startswith(('"msg"=', '"error"=')) else f"msg={pairs}"
+        )
+    is_structured = len(fields) > 1 and "msg" in fields
+    return (fields if is_structured else {"msg": header["rest"]}) | {"level": header["level"]}
+
+
+def _by_pattern(text: str) -> Fields | None:
+    found = _LOGRUS_TERMINAL.match(text) or _FLUX.match(text)
+    return found.groupdict() if found else None
+
+
+def _message(fields: Fields) -> str:
+    """What was being done, then why it went wrong: one chain, outermost first."""
+    parts = [next(filter(None, map(fields.get, _MESSAGE_KEYS)), ""), *map(fields.get, _DETAIL_KEYS)]
+    said = ""
+    for part in filter(None, parts):
+        detail = part.get("message") if isinstance(part, dict) else part
+        if isinstance(detail, str) and detail not in said and detail not in ("<nil>", "null"):
+            said = f"{said}: {detail}" if said else detail
+    return clean_text(said)
+
+
+def _level(fields: Fields) -> Level:
+    name = next(filter(None, map(fields.get, _LEVEL_KEYS)), None)
+    if name is None:
+        return Level.ERROR if fields.get("error") or fields.get("err") else Level.INFO
+    if isinstance(name, int):
+        name = _NUMBERED_LEVELS.get(name, "info")
+    return wording.level_named(str(name)) or Level.INFO
+
+
+def _resource(fields: Fields) -> str | None:
+    kind = fields.get("controllerKind") or fields.get("reconciler kind") or fields.get("kind")
+    name, namespace = fields.get("name"), fields.get("namespace")
+    if application := fields.get("application"):
+        kind, name, namespace = "Application", application, None
+    if not isinstance(name, str) or not (kind or namespace):
+        return None
+    kind = kind or fields.get("controller")
+    path = f"{namespace}/{name}" if namespace else name
+    return clean_text(f"{kind} {path}" if kind else path)

@@ -1,0 +1,52 @@
+"""Jenkins console logs, of pipelines and of freestyle jobs.
+
+[Pipeline] { (Test)
+[Pipeline] sh
++ make test
+ERROR: script returned exit code 2
+Finished: FAILURE
+"""
+
+from collections.abc import Iterator, Sequence
+
+from triage.model.events import Command, Exit, Frame, Phase, Section, Verdict
+from triage.model.report import Status
+from triage.parsers.page import Line, Page
+from triage.parsers.runners.base import Skip, at_line_start
+from triage.patterns import Pattern
+
+_STAGE = Pattern(r"\[Pipeline\] \{ \((?P<name>.+)\)$")
+_FAILED_STEP = Pattern(r"Build step '.*' (?:marked build as failure|changed build result to)")
+_EXIT_CODE = Pattern(r"ERROR: script returned exit code (\d{1,10})")
+_VERDICTS = {
+    "Finished: SUCCESS": Status.PASSED,
+    "Finished: FAILURE": Status.FAILED,
+    "Finished: UNSTABLE": Status.FAILED,
+    "Finished: ABORTED": Status.CANCELED,
+}
+
+
+class Jenkins:
+    borders = ("[Pipeline] ", "Build step '", *_VERDICTS)
+    keywords = at_line_start(*borders, "ERROR: script returned")
+
+    def __init__(self) -> None:
+        self._exit_code: int | None = None
+
+    def parse(self, line: Line, sections: Sequence[str], page: Page) -> Iterator[Frame | Skip]:
+        number, text = line
+        if stage := _STAGE.match(text):
+            after = "Post Actions" in stage["name"]
+            yield Section(number, stage["name"], Phase.CLEANUP if after else Phase.SCRIPT)
+        elif text == "[Pipeline] sh":
+            traced = (below for below in page.below(line, 2) if below.text.startswith("+ "))
+            yield from (Command(at, command[2:]) for at, command in list(traced)[:1])
+        elif _FAILED_STEP.match(text):
+            yield Exit(number, failed=True)
+            yield Section(number, "Post-build actions", Phase.CLEANUP)
+        elif code := _EXIT_CODE.match(text):
+            self._exit_code = int(code[1])
+        elif text in _VERDICTS:
+            yield Verdict(number, _VERDICTS[text], self._exit_code)
+        if text.startswith("[Pipeline] "):
+            yield Skip(number)

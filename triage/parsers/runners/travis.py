@@ -1,0 +1,43 @@
+"""Travis CI logs. A failed script command does not stop the ones after it.
+
+$ make test
+The command "make test" exited with 2.
+The command "npm ci" failed and exited with 1 during install.
+Done. Your build exited with 1.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from triage.model.events import Exit, Frame, Verdict
+from triage.model.report import Status
+from triage.parsers.page import Line, Page
+from triage.parsers.runners.base import Skip, at_line_start
+from triage.patterns import Pattern
+
+_EXITED = Pattern(
+    r'(?:The command "(?P<command>.*)|^.*)" (?P<stopped>failed and )?exited with (?P<code>\d{1,10})'
+    r"(?: during .*|\.)$"
+)
+_DONE = Pattern(r"Done\. Your build exited with (\d{1,10})\.")
+_STOPPED = (
+    "Your build has been stopped.",
+    "No output has been received in the last",
+    "The job exceeded the maximum",
+)
+
+
+class Travis:
+    borders = ('The command "', "Done. Your build exited", *_STOPPED)
+    keywords = (*at_line_start(*borders), '" exited with ', '" failed and exited with ')
+
+    def parse(self, line: Line, sections: Sequence[str], page: Page) -> Iterator[Frame | Skip]:
+        number, text = line
+        if exited := _EXITED.search(text):
+            code = int(exited["code"])
+            yield Exit(number, failed=code != 0, code=code, command=exited["command"])
+            if code == 0:
+                yield Skip(number)
+        elif done := _DONE.match(text):
+            yield Verdict(number, Status.FAILED if int(done[1]) else Status.PASSED)
+        elif text.startswith(_STOPPED):
+            yield Verdict(number, Status.FAILED)

@@ -1,0 +1,90 @@
+"""Wires the stages together: reading, parsers, matching, diagnosis."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import IO
+
+from triage.diagnosis.baseline import Baseline
+from triage.diagnosis.candidates import Candidates
+from triage.diagnosis.conclusion import conclude
+from triage.matching.library import Library
+from triage.matching.matcher import Clue, Matcher
+from triage.matching.resemblance import resembles
+from triage.model.events import Frame, Verdict
+from triage.model.report import Diagnosis, Status
+from triage.parsers import stream
+from triage.reading.blocks import read_blocks
+from triage.reading.decoding import Notify
+from triage.reading.scanner import Scanner
+from triage.reading.sources import chunks_of, chunks_of_file
+from triage.reading.window import Window
+
+Outcome = Callable[[], tuple[Status, int | None]]
+"""How the job ended and its exit code, from somewhere surer than its log. Asked at the log's end."""
+
+
+class Analyzer:
+    """A library and the scanner for its keywords. It serves many logs, and several threads."""
+
+    def __init__(self, library: Library, *, explain: bool = False) -> None:
+        self.library = library
+        self._explain = explain
+        self._wanted = frozenset(library.ids_by_keyword)
+        self._scanner = Scanner(stream.keywords() | self._wanted | library.requirements)
+
+    def analyze(
+        self,
+        source: str,
+        chunks: Iterable[bytes],
+        *,
+        baseline: Baseline | None = None,
+        outcome: Outcome | None = None,
+    ) -> Diagnosis:
+        notices: dict[str, None] = {}
+        window = Window(read_blocks(chunks, notices.setdefault))
+        candidates = Candidates()
+        for item in self.read(window, notices.setdefault):
+            candidates.add(item)
+        if outcome:
+            candidates.timeline.overrule(Verdict(window.end, *outcome()))
+        diagnosis = conclude(
+            *(source, candidates),
+            end=window.end,
+            seen=window.keywords_seen,
+            baseline=baseline or Baseline(),
+            explain=self._explain,
+        )
+        cause = diagnosis.root_cause
+        if cause and not cause.signature and not cause.test:
+            cause = replace(cause, resembles=resembles(cause.message, self.library))
+        return replace(diagnosis, root_cause=cause, notices=(*diagnosis.notices, *sorted(notices)))
+
+    def learn(self, baseline: Baseline, chunks: Iterable[bytes]) -> None:
+        """Add a passing run's log to `baseline`."""
+        baseline.learn(self.read(Window(read_blocks(chunks, _ignore)), _ignore))
+
+    def read(self, window: Window, notify: Notify) -> Iterator[Clue | Frame]:
+        events = stream.parse(window, self._scanner, self._wanted)
+        return Matcher(self.library, self._scanner, notify).match(events)
+
+
+def _ignore(_notice: str) -> None:
+    """What limits a baseline does not limit the answer."""
+
+
+@cache
+def _built_in_analyzer() -> Analyzer:
+    return Analyzer(Library())
+
+
+def analyze(log: str | os.PathLike[str] | IO[bytes]) -> Diagnosis:
+    """Diagnose one log, given as a path or a binary stream, with the built-in signatures.
+
+    Raises `TriageError` if it cannot be read or is no text.
+    """
+    if isinstance(log, str | os.PathLike):
+        return _built_in_analyzer().analyze(os.fspath(log), chunks_of_file(Path(log)))
+    return _built_in_analyzer().analyze("-", chunks_of(log))

@@ -1,0 +1,1 @@
+"""Bytes in, blocks of clean lines out. Line numbers always stay those of the input."""

@@ -1,0 +1,133 @@
+"""Replaces secrets in text, keeping its lines where they are.
+
+Each rule names the lower-case words without which it cannot match, so that ordinary text costs a
+few substring tests. Group `keep` stays, and the rest of the match is the secret. Quotes may be
+escaped any number of times, because secrets sit in JSON inside logfmt inside JSON.
+"""
+
+from triage.patterns import Match, Pattern
+
+REDACTED = "[REDACTED]"
+
+_QUOTE = r"""\\{0,7}["']"""
+_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"
+_NOT_HIDDEN = r"(?!\[(?:MASKED|REDACTED)\]|\*\*\*|\$[{(]?[A-Z_]{3,}\b)"
+_SECRET_NAME = (
+    r"(?:pass(?:word|wd|phrase)|(?<=[_-])(?:pass|pwd)|token|secret|credentials?"
+    r"|(?:api|access|account|private|secret|signing|encryption)[_-]?key(?:[_-]base)?|client-key-data)"
+)
+_NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential")
+
+_RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
+    (
+        ("private key",),
+        Pattern(
+            r"(?P<keep>-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----)"
+            r"(?s:(?!\s*\[REDACTED\]).+?(?=-----END |\Z))"
+        ),
+    ),
+    (
+        ("gl", "gr1348941", "whsec_"),
+        Pattern(
+            _START + r"(?P<keep>gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|wt|soat|ffct|tok)-"
+            r"|GR1348941|whsec_)[A-Za-z0-9._=+/-]{8,}"
+        ),
+    ),
+    (
+        ("ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "npm_", "dckr_pat_", "_live_"),
+        Pattern(
+            _START + r"(?P<keep>gh[pousr]_|github_pat_|dckr_pat_|[sr]k_live_|npm_(?=[^\W_]{30}))"
+            r"[\w-]{16,}"
+        ),
+    ),
+    (
+        ("akia", "asia", "aiza", "ya29.", "xox", "hvs.", "hvb.", "pypi-ag", "hooks.slack"),
+        Pattern(
+            _START + r"(?P<keep>A[KS]IA(?=[A-Z0-9]{16}\b)|AIza|ya29\.|xox[abeprs]-|hv[sb]\."
+            r"|pypi-(?=Ag)|hooks\.slack\.com/services/)[\w./-]{16,}"
+        ),
+    ),
+    (("eyj",), Pattern(r"(?P<keep>)eyJ[\w-]{8,}+(?:\.[\w=-]*+){1,4}")),
+    (
+        ("claims",),
+        Pattern(
+            rf"(?i)(?P<keep>claims(?:{_QUOTE})?[=:] ?(?:{_QUOTE})?)"
+            r"(?:\{(?:[^{}\n]|\{[^{}\n]*+\})*+\}?|map\[[^\n]*)"
+        ),
+    ),
+    (
+        ("@",),
+        Pattern(
+            rf"(?P<keep>://[^\s/:@]{{0,200}}:|\bgitlab-ci-token:){_NOT_HIDDEN}"
+            r"(?!\d{1,5}/)[^\s\"]{1,1000}?(?=@[^\s@/]+(?:[/\s\"]|$))"
+        ),
+    ),
+    (("@",), Pattern(r"(?P<keep>https?://)[\w-]{20,200}(?=@)")),
+    (
+        ("authorization", "cookie"),
+        Pattern(
+            rf"(?i)(?P<keep>(?:authorization|cookie)(?:{_QUOTE})? ?[:=] ?\[?(?:{_QUOTE})?"
+            r"(?:(?:bearer|basic|token|oauth|digest|negotiate) +)?+)"
+            rf"{_NOT_HIDDEN}(?=[^\s\"']*[\d=]|[^\s\"']{{12}})[^\n\"'\\]+"
+        ),
+    ),
+    (
+        ("bearer ",),
+        Pattern(r"(?P<keep>\b[Bb]earer )(?=[\w.~+/=-]{0,200}\d)[\w.~+/=-]{12,}"),
+    ),
+    (
+        ("sig=", "signature=", "_session=", "_auth="),
+        Pattern(
+            r"(?i)(?P<keep>[?&;](?:sig|[\w-]{0,20}signature)=|_gitlab_session=|\b_auth=)"
+            rf"{_NOT_HIDDEN}[^\s&;\"'\\]+"
+        ),
+    ),
+    # name="two words", "name": "value"
+    (
+        _NAME_HINTS,
+        Pattern(
+            rf"(?i)(?P<keep>(?:{_SECRET_NAME} ?= ?|(?:password|passwd|[_-]token|_secret): ?"
+            rf"|(?:{_SECRET_NAME}|(?<=\")auth)(?<![\"']secret){_QUOTE} ?(?::|=>) ?)"
+            rf"(?P<quote>{_QUOTE})){_NOT_HIDDEN}(?!(?P=quote))(?:\\.|[^\n])+?(?=(?P=quote)|\n|$)"
+        ),
+    ),
+    # name=value, --name value
+    (
+        _NAME_HINTS,
+        Pattern(
+            rf"(?i)(?P<keep>{_SECRET_NAME}=|--(?:password|token|client-secret|auth-token) +(?!-))"
+            rf"{_NOT_HIDDEN}(?![=\"']|\\+[\"'])(?:[^\s&\"'\\]|\\(?![\\\"']))+"
+        ),
+    ),
+    # name: value, unless the value reads like the next word of an error chain
+    (
+        _NAME_HINTS,
+        Pattern(
+            rf"(?P<keep>(?i:{_SECRET_NAME})(?<! secret)(?<! token)(?<! credentials): +)"
+            rf"{_NOT_HIDDEN}(?![A-Z]?[a-z]+[ :,.]|\d{{3}} )[^\s\"'\\]{{6,}}"
+        ),
+    ),
+    (
+        (" -p ", " -u ", "--user "),
+        Pattern(
+            r"(?P<keep>\b(?:login\b.{0,200}? -p|sshpass -p) +"
+            rf"|\bcurl\b.{{0,200}}? (?:-u|--user) +[^\s:]{{1,100}}:){_NOT_HIDDEN}(?!\"\$)\S+"
+        ),
+    ),
+)
+
+_HINTS = tuple(dict.fromkeys(hint for hints, _ in _RULES for hint in hints))
+
+
+def redact(text: str) -> str:
+    lowered = text.lower()
+    found = set(filter(lowered.__contains__, _HINTS))
+    if found:
+        for hints, pattern in _RULES:
+            if not found.isdisjoint(hints):
+                text = pattern.sub(_hide, text)
+    return text
+
+
+def _hide(match: Match) -> str:
+    return match["keep"] + REDACTED + "\n" * match[0].count("\n")

@@ -1,0 +1,1 @@
+"""A report in, text out. Whatever a log held stays text in every format."""

@@ -1,0 +1,23 @@
+"""The output formats."""
+
+import json
+from dataclasses import asdict
+from enum import StrEnum
+
+from triage.model.report import Report
+from triage.rendering.terminal import Terminal
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+def render(report: Report, format: Format, terminal: Terminal) -> str:
+    if format is Format.JSON:
+        return json.dumps(asdict(report), indent=2) + "\n"
+
+    from triage.rendering.templates import render_built_in
+
+    return render_built_in(f"{format}.j2", asdict(report), terminal)

@@ -1,0 +1,63 @@
+"""The wording that all formats share. Each function takes a part of the JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+Json = dict[str, Any]
+
+_OUTCOMES = {
+    "failed": "failed",
+    "passed": "passed",
+    "canceled": "was canceled",
+    "unknown": "has no verdict, and nothing in it looks wrong",
+}
+_RETRY = {True: "a retry should help", False: "a retry will not help"}
+
+
+def label(diagnosis: Json) -> str:
+    """What to call a log: its job's name, else its source."""
+    name = diagnosis["job"]["name"] or diagnosis["source"]
+    return "the log" if name == "-" else str(name)
+
+
+def outcome(diagnosis: Json) -> str:
+    """`failed in step_script with exit code 20`"""
+    job, words = diagnosis["job"], _OUTCOMES[diagnosis["status"]]
+    if diagnosis["status"] == "failed":
+        words += f" in {job['step']}" if job["step"] else ""
+        words += f" with exit code {job['exit_code']}" if job["exit_code"] else ""
+        words += " (allowed to fail)" if job["allow_failure"] else ""
+    return words
+
+
+def traits(finding: Json) -> str:
+    """`config · high confidence · a retry will not help`"""
+    confidence = f"{finding['confidence']} confidence"
+    parts = (finding["category"], confidence, _RETRY.get(finding["retry_helps"]))
+    return " · ".join(filter(None, parts))
+
+
+def subjects(finding: Json) -> list[str]:
+    """The resource, the test and the place in the code, where the title does not name them."""
+    place = finding["location"]
+    location = place and ":".join(str(part) for part in (place["path"], place["line"]) if part)
+    named = (finding["resource"], finding["test"], location)
+    return [name for name in named if name and name not in finding["title"]]
+
+
+def repeats(finding: Json) -> str:
+    """`also at lines 155 and 166`"""
+    lines, count = finding["also_at"], finding["count"]
+    if not lines:
+        return ""
+    if count > len(lines) + 1:
+        return f"{count} times in all, also at lines {', '.join(map(str, lines[:3]))}, …"
+    return f"also at line{'s' * (len(lines) > 1)} {listed(lines)}"
+
+
+def listed(items: Sequence[object], most: int = 10) -> str:
+    """`a, b and c`, or `a, b and 29 more`"""
+    names = [str(item) for item in items[:most]]
+    if len(items) > most:
+        names.append(f"{len(items) - most} more")
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,78 @@
+"""Renders Jinja templates, the built-in ones and a user's own alike, in a sandbox."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from triage import bundled
+from triage.model.errors import TriageError
+from triage.reading.decoding import text_of
+from triage.rendering import markdown, phrases
+from triage.rendering.terminal import Terminal
+
+
+def render_built_in(name: str, variables: Mapping[str, Any], terminal: Terminal) -> str:
+    return _environment(terminal).get_template(name).render(_printable(variables))
+
+
+class UserTemplate:
+    """Compiled at once, so that a faulty template is refused before any log is consumed."""
+
+    def __init__(self, path: Path, terminal: Terminal) -> None:
+        self._path = path
+        try:
+            self._template = _environment(terminal).from_string(path.read_text("utf-8-sig"))
+        except OSError as error:
+            raise TriageError(f"{path}: cannot read the template: {error.strerror}") from None
+        except jinja2.TemplateSyntaxError as error:
+            raise TriageError(f"{path}: line {error.lineno}: {error.message}") from None
+        except (UnicodeError, RecursionError) as error:
+            raise TriageError(f"{path}: not a usable template: {error}") from None
+
+    def render(self, variables: Mapping[str, Any]) -> str:
+        try:
+            return self._template.render(_printable(variables))
+        except Exception as error:  # a template can raise anything, as `1 / 0` does
+            raise TriageError(f"{self._path}: the template failed: {error}") from None
+
+
+def _environment(terminal: Terminal) -> jinja2.Environment:
+    environment = ImmutableSandboxedEnvironment(
+        loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        optimized=False,
+    )
+    environment.filters.update(
+        paint=terminal.paint,
+        wrap=terminal.wrap,
+        quote=terminal.quote,
+        code=markdown.code,
+        prose=markdown.prose,
+        link=markdown.link,
+        fenced=markdown.fenced,
+        numbered=markdown.numbered,
+        label=phrases.label,
+        outcome=phrases.outcome,
+        traits=phrases.traits,
+        subjects=phrases.subjects,
+        repeats=phrases.repeats,
+        listed=phrases.listed,
+    )
+    return environment
+
+
+def _printable(value: Any) -> Any:
+    """File names and a team's signatures have not been through reading, which removes controls."""
+    if isinstance(value, str):
+        return "\n".join(map(text_of, value.encode(errors="replace").split(b"\n")))
+    if isinstance(value, Mapping):
+        return {key: _printable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_printable(item) for item in value]
+    return value
