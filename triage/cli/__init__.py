@@ -5,8 +5,7 @@ from typing import NoReturn
 
 import typer
 
-from triage.cli import console
-from triage.cli.analyze import analyze
+from triage.cli import analyze, comment, console, run, signatures
 from triage.model.errors import TriageError
 
 app = typer.Typer(
@@ -16,7 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(analyze)
+for command in (analyze, run, comment, signatures):
+    command.register(app)
 
 
 def _show_version(asked: bool) -> None:

@@ -19,6 +19,10 @@ from triage.rendering.formats import Format, render
 from triage.rendering.terminal import Terminal
 
 
+def register(app: typer.Typer) -> None:
+    app.command()(analyze)
+
+
 def analyze(
     sources: Annotated[
         list[str] | None,
@@ -53,7 +57,7 @@ def analyze(
         )
     renderer = _renderer(format, template, console.terminal(output))
     analyzer = Analyzer(load_library(signatures), explain=explain)
-    passing = baseline_of(baseline or (), analyzer)
+    passing = baseline_of(baseline, analyzer) if baseline else None
 
     results = list(
         console.with_progress(diagnose(sources or ["-"], analyzer, passing), "Logs read")

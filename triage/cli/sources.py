@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from triage.cli.urls import diagnose_url
 from triage.diagnosis.baseline import Baseline
 from triage.model.errors import TriageError
 from triage.model.report import Diagnosis, SourceError
@@ -12,9 +13,12 @@ from triage.reading.sources import chunks_of, chunks_of_file
 
 
 def diagnose(
-    sources: Sequence[str], analyzer: Analyzer, baseline: Baseline
+    sources: Sequence[str], analyzer: Analyzer, baseline: Baseline | None
 ) -> Iterator[Diagnosis | SourceError]:
     for source in sources:
+        if source.startswith(("http://", "https://")):
+            yield from diagnose_url(source, analyzer, baseline)
+            continue
         try:
             yield analyzer.analyze(source, _chunks(source), baseline=baseline)
         except TriageError as error:
