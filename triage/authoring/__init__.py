@@ -1,0 +1,1 @@
+"""Tools for people who write signatures: finding, checking and drafting them."""

@@ -1,0 +1,151 @@
+"""Finds all that is wrong with signature files, each fault in the file whose author can mend it.
+
+Built-in examples are judged by the built-in library alone. They then run once more among the
+team's signatures, and one that is taken over there is a fault of the signature that took it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from triage import bundled
+from triage.authoring.examples import clues_in, miss_of, recognises
+from triage.authoring.slowness import slow_repetition
+from triage.matching.files import Entry, entries_of, read_files
+from triage.matching.library import Library
+from triage.matching.signature import Signature
+from triage.model.errors import TriageError
+from triage.pipeline import Analyzer
+
+
+@dataclass(frozen=True)
+class Checked:
+    signatures: int
+    examples: int
+    faults: tuple[str, ...]
+
+
+def check(paths: Sequence[Path], only: Path | None = None) -> Checked:
+    """`paths` are the team's, weakest first. With `only`, the rest merely compete with it."""
+    return _Check(paths, only).run()
+
+
+def faults_of(signature: Signature, analyzer: Analyzer) -> Iterator[str]:
+    if run := slow_repetition(signature):
+        yield (
+            f"the pattern is too slow on a line that repeats {run[:40]!r}; "
+            "take out nested repeats and bound the wildcards, as in .{0,200}?"
+        )
+        return
+    if signature.id in (ancestors := analyzer.library.ancestors(signature)):
+        yield f"refines itself, in a circle: {' → '.join([signature.id, *ancestors])}"
+    for number, example in enumerate(signature.examples, 1):
+        if miss := miss_of(example, signature, analyzer):
+            advice = _advice(signature, miss.winner, analyzer.library) if miss.winner else ""
+            yield f"example {number} {miss.reason}{advice}"
+    for number, counterexample in enumerate(signature.counterexamples, 1):
+        try:
+            if recognises(signature, clues_in(counterexample, analyzer)):
+                yield f"counterexample {number} matches; narrow the pattern"
+        except TriageError as error:
+            yield f"counterexample {number} is no log: {error}"
+
+
+def _advice(loser: Signature, winner: Signature, library: Library) -> str:
+    if loser.id in library.ancestors(winner):
+        return ", which refines this signature; give an example of the general case"
+    return f"; if this signature is the more specific one, add 'refines: {winner.id}'"
+
+
+class _Check:
+    def __init__(self, paths: Sequence[Path], only: Path | None) -> None:
+        self._faults: list[str] = []
+        self._only = {Path(file.name).resolve() for file in read_files([only])} if only else None
+        if only and not self._only:
+            raise TriageError(f"{only}: holds no .yaml or .yml files; check the path")
+        self._read: set[Path] = set()
+        self._built_in = self._entries(bundled.SIGNATURES)
+        self._built_in_loads = not self._faults
+        self._own = [e for path in [*paths, *filter(None, [only])] for e in self._entries(path)]
+
+    def run(self) -> Checked:
+        entries = [entry for entry in self._built_in + self._own if self._is_asked(entry.file)]
+        if self._built_in_loads:
+            for entry in entries:
+                self._faults += (f"{entry.file}: {entry.id}: {f}" for f in self._faults_of(entry))
+            self._faults += self._takeovers()
+        signatures = [entry.signature for entry in entries if entry.signature]
+        examples = sum(len(s.examples) + len(s.counterexamples) for s in signatures)
+        return Checked(len(signatures), examples, tuple(self._faults))
+
+    def _entries(self, path: Path) -> list[Entry]:
+        """Across paths an id replaces an earlier one. Within a path it is a duplicate."""
+        entries: dict[str, Entry] = {}
+        for file in read_files([path]):
+            if (resolved := Path(file.name).resolve()) in self._read:
+                continue
+            self._read.add(resolved)
+            for entry in entries_of(file):
+                if isinstance(entry, TriageError):
+                    if self._is_asked(file.name) or path == bundled.SIGNATURES:
+                        self._faults.append(str(entry))
+                    continue
+                first = entries.get(entry.id)
+                if first and (self._is_asked(first.file) or self._is_asked(file.name)):
+                    self._faults.append(
+                        f"{file.name}: {entry.id}: duplicate id, also in {first.file}; rename one"
+                    )
+                entries[entry.id] = entry
+        return list(entries.values())
+
+    def _is_asked(self, file: str) -> bool:
+        return self._only is None or Path(file).resolve() in self._only
+
+    @cached_property
+    def _alone(self) -> Analyzer:
+        return Analyzer(Library())
+
+    @cached_property
+    def _together(self) -> Analyzer:
+        return Analyzer(Library(self._own))
+
+    def _faults_of(self, entry: Entry) -> Iterator[str]:
+        is_own = entry in self._own
+        others = self._built_in + self._own if is_own else self._built_in
+        signature = entry.signature
+        if not signature:
+            if not any(other.id == entry.id and other.signature for other in others):
+                yield "there is no signature of this id to switch off"
+            return
+        if signature.refines and not any(other.id == signature.refines for other in others):
+            yield f"refines '{signature.refines}', which does not exist"
+        if not is_own:
+            yield from faults_of(signature, self._alone)
+        elif entry.id in self._together.library and self._together.library[entry.id] is signature:
+            yield from faults_of(signature, self._together)
+        else:  # a stronger path replaces it, but it may be used without that one
+            yield from faults_of(signature, Analyzer(Library([*self._own, entry])))
+
+    def _takeovers(self) -> Iterator[str]:
+        keywords = [word for _, _, own in self._own if own for word in own.keywords]
+        for _, id, signature in self._built_in:
+            if signature and keywords and self._together.library.is_built_in(id):
+                contested = (e for e in signature.examples if any(word in e for word in keywords))
+                yield from self._first_takeover(signature, contested)
+
+    def _first_takeover(self, built_in: Signature, examples: Iterator[str]) -> Iterator[str]:
+        library = self._together.library
+        for example in examples:
+            miss = miss_of(example, built_in, self._together)
+            winner = miss.winner if miss else None
+            if not winner or library.is_built_in(winner.id):
+                continue
+            file = library.file_of(winner.id)
+            if built_in.id not in library.ancestors(winner) and self._is_asked(file):
+                yield (
+                    f"{file}: {winner.id}: takes over an example of the built-in {built_in.id}, "
+                    f"{example[:100]!r}; if that is meant, add 'refines: {built_in.id}' or switch "
+                    "that one off, and if not, narrow the pattern"
+                )
+                return

@@ -1,0 +1,123 @@
+"""Runs an example as the small log that it is, in each form in which its message may arrive.
+
+As written, in colour, and as the message of JSON and logfmt records. What the plain form reads as
+one event, such as a traceback, becomes one record.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from triage.matching.matcher import Clue
+from triage.matching.signature import Signature
+from triage.model.errors import TriageError
+from triage.model.events import Kind, Level
+from triage.pipeline import Analyzer
+from triage.reading.blocks import read_blocks
+from triage.reading.window import Window
+
+_WORD = re.compile(r"\S+")
+_NEVER_MATCHED = (Kind.LAST_OUTPUT, Kind.SILENT)
+
+
+class Miss(NamedTuple):
+    """An example that did not come out as its own signature."""
+
+    reason: str
+    winner: Signature | None = None
+
+
+def clues_in(log: str, analyzer: Analyzer) -> list[Clue]:
+    window = Window(read_blocks([_encoded(log)], _ignore))
+    clues = [item for item in analyzer.read(window, _ignore) if isinstance(item, Clue)]
+    return [c.settled(window.keywords_seen) for c in clues if c.event.kind not in _NEVER_MATCHED]
+
+
+def recognises(signature: Signature, clues: list[Clue]) -> bool:
+    return any(clue.signature and clue.signature.id == signature.id for clue in clues)
+
+
+def miss_of(example: str, signature: Signature, analyzer: Analyzer) -> Miss | None:
+    """What went wrong in the first form that the signature does not win."""
+    try:
+        for form, clues in _readings(example, analyzer):
+            if not recognises(signature, clues):
+                miss = _explain(example, signature, clues)
+                return miss._replace(reason=f"{form}{miss.reason}")
+    except TimeoutError:
+        return Miss("takes the pattern too long")
+    except TriageError as error:
+        return Miss(f"is no log: {error}")
+    return None
+
+
+def _readings(example: str, analyzer: Analyzer) -> Iterator[tuple[str, list[Clue]]]:
+    plain = clues_in(example, analyzer)
+    yield "", plain
+    blocks = read_blocks([_encoded(example)], _ignore)
+    lines = [line for block in blocks for line in block.text[1:-1].decode().split("\n")]
+    coloured = _WORD.sub("\x1b[31;1m\\g<0>\x1b[0m", "\n".join(lines))
+    yield "in colour ", clues_in(coloured, analyzer)
+    messages = list(_messages(lines, plain))
+    for form, record in (("inside JSON ", _json), ("inside logfmt ", _logfmt)):
+        yield form, clues_in("\n".join(map(record, messages)), analyzer)
+
+
+def _messages(lines: list[str], clues: list[Clue]) -> Iterator[str]:
+    """A line that is a record already gives its decoded message: no logger encodes twice."""
+    events = {clue.event.first: clue.event for clue in reversed(clues)}
+    number = 1
+    while number <= len(lines):
+        event = events.get(number)
+        last = event.last if event else number
+        written = "\n".join(lines[number - 1 : last])
+        is_decoded = event and not event.origins and event.text not in written
+        yield event.text if event and is_decoded else written
+        number = last + 1
+
+
+def _json(message: str) -> str:
+    """As Go writes it, which escapes more than it must."""
+    record = json.dumps({"level": "error", "msg": message})
+    return re.sub("[<>&]", lambda found: f"\\u{ord(found[0]):04x}", record)
+
+
+def _logfmt(message: str) -> str:
+    return f'time="2025-01-02T03:04:05Z" level=error msg={json.dumps(message, ensure_ascii=False)}'
+
+
+def _explain(example: str, signature: Signature, clues: list[Clue]) -> Miss:
+    if absent := [word for word in signature.requires if word.lower() not in example.lower()]:
+        return Miss(f"lacks {absent[0]!r}, which the signature requires")
+    keyed = [clue for clue in clues if _holds_keyword(clue.event.text, signature)]
+    matched = [clue for clue in keyed if signature.search(clue.event.text)]
+    if winner := next((clue.signature for clue in matched if clue.signature), None):
+        return Miss(f"is won by {winner.id}", winner)
+    if matched and matched[0].event.level is Level.SUCCESS:
+        return Miss("is read as a success before any signature is tried")
+    if matched:
+        return Miss(
+            f"matches, but role '{signature.role}' does not apply: the event goes on to a reason, "
+            "or its point is on another line"
+        )
+    if not keyed and not _holds_keyword(example, signature):
+        return Miss("holds none of the keywords, which are case-sensitive")
+    if not keyed:
+        return Miss(
+            "has its keyword in no message, only in a level, a command, quoted source "
+            "or a line that is passed over as harmless"
+        )
+    return Miss(f"does not match the pattern, which sees {keyed[0].event.text[:200]!r}")
+
+
+def _holds_keyword(text: str, signature: Signature) -> bool:
+    return any(keyword in text for keyword in signature.keywords)
+
+
+def _encoded(log: str) -> bytes:
+    return log.encode(errors="replace") + b"\n"
+
+
+def _ignore(_notice: str) -> None:
+    """Slow patterns are looked for separately, and no other notice concerns a few lines."""
