@@ -166,3 +166,16 @@
     - 'update-alternatives: warning: skip creation of /usr/share/man/man1/lzma.1.gz because associated file /usr/share/man/man1/xz.1.gz (of link group lzma) doesn''t exist'
     - 'invoke-rc.d: policy-rc.d denied execution of start.'
     - 'W: Download is performed unsandboxed as root as file ''/builds/app/app.deb'' couldn''t be accessed by user ''_apt''. - pkgAcquire::Run (13: Permission denied)'
+
+- id: apt-invalid-signature
+  title: apt cannot verify a repository's signature
+  keywords: ['invalid signature was encountered']
+  category: dependency
+  explanation: >-
+    With a repository that works elsewhere, this is usually a full disk on the builder, which cuts
+    the download short, or a base image too new for the builder's `libseccomp`.
+  fix: >-
+    Run `df -h` on the runner, and free space with `docker system prune`, which also drops its build
+    cache. If there is room, update Docker on the runner, or pull a newer base image for its keys.
+  examples:
+    - 'W: GPG error: http://deb.example.com/debian stable InRelease: At least one invalid signature was encountered.'

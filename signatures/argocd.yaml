@@ -176,7 +176,7 @@
   title: The destination cluster does not serve {kind}
   keywords: ['The Kubernetes API could not find']
   pattern: 'The Kubernetes API could not find (?:version "[^"\n]+" of )?(?P<kind>\S+) for requested resource'
-  category: config
+  category: dependency
   retry_helps: false
   explanation: >-
     Argo CD checks every resource before it applies any, and this one's CRD, or that version of it, is not

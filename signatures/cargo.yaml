@@ -198,3 +198,30 @@
     - 'Finished `dev` profile [unoptimized + debuginfo] target(s) in 0.52s'
   counterexamples:
     - 'test result: FAILED. 3 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.14s'
+
+- id: cargo-assertion-failed
+  title: An assertion failed in {test}
+  keywords: ['assertion failed', 'right` failed']
+  pattern: '(?<=thread ''(?P<test>[^''\n]+)'' [^\n]{0,300}\n?)assertion (?=failed|`left)'
+  category: test
+  explanation: The code's result differs from what the test expects; `left` and `right` show both.
+  fix: >-
+    Run it alone with `cargo test {test} -- --nocapture`. If the new behaviour is intended, update
+    the expected value; if it passes alone, it shares state with tests that run in parallel.
+  examples:
+    - |
+      thread 'tests::total' panicked at src/lib.rs:20:5:
+      assertion `left == right` failed
+
+- id: cargo-compile-error
+  title: rustc rejects the code with {code}
+  keywords: ['error[E0']
+  pattern: 'error(?=\[(?P<code>E\d{4})\])'
+  category: code
+  retry_helps: false
+  explanation: The compiler's `help:` lines below the error often hold the very change.
+  fix: >-
+    Mend this error first, since later ones may follow from it; `rustc --explain {code}` describes it.
+    `cargo check --all-targets` also compiles the tests and benches that a plain build leaves out.
+  examples:
+    - 'error[E0061]: this function takes 1 argument but 2 arguments were supplied'

@@ -100,3 +100,17 @@
     - 'OK (1 test, 1 assertion)'
   counterexamples:
     - 'Tests: 1, Assertions: 1, Failures: 1.'
+
+- id: composer-package-unavailable
+  title: No installable version of {name} fits the constraint
+  keywords: ['The requested package ', 'Root composer.json requires ']
+  pattern: 'The requested package (?P<name>[\w.-]+/[\w.-]+)|Root composer\.json requires (?P<name>[\w.-]+/[\w.-]+)(?=[^\n]{0,100}, (?:found|it could not be found))'
+  category: dependency
+  retry_helps: false
+  explanation: The version does not exist, is below `minimum-stability`, or is in a repository that is not listed.
+  fix: >-
+    Compare the constraint with `composer show --all {name}`. For a private package, add its
+    `repositories` entry and give the job credentials in `COMPOSER_AUTH`.
+  examples:
+    - '    - Root composer.json requires acme/cart ^9.0, found acme/cart[1.0.0] but it does not match the constraint.'
+    - '    - The requested package acme/cart could not be found in any version, there may be a typo in the package name.'

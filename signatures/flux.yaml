@@ -166,3 +166,16 @@
     - 'install retries exhausted'
     - 'upgrade retries exhausted'
     - 'terminal error: exceeded maximum retries: cannot remediate failed release'
+
+- id: flux-sops-not-configured
+  title: '{name} is encrypted, but the Kustomization does not decrypt'
+  keywords: ['is SOPS encrypted']
+  pattern: '(?<!\S)(?P<name>\S{1,200}) is SOPS encrypted, configuring decryption is required'
+  category: config
+  retry_helps: false
+  explanation: Flux refuses to apply a Secret that still holds SOPS ciphertext.
+  fix: >-
+    Set `spec.decryption.provider: sops` and `spec.decryption.secretRef.name` on the Flux
+    Kustomization that applies `{name}`. A parent Kustomization does not pass the setting on.
+  examples:
+    - 'Secret/app/credentials is SOPS encrypted, configuring decryption is required for this secret to be reconciled'

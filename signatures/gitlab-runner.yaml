@@ -319,8 +319,7 @@
     - 'Error: unknown command "sh" for "helm"'
 
 - id: gitlab-pod-start-timeout
-  title: the job's pod did not start in time
-  role: symptom
+  title: The job's pod did not start in time
   refines: gitlab-system-failure
   keywords: ['timed out waiting for pod to start']
   category: infra
@@ -641,3 +640,29 @@
     Clean-up runs when the job's result is already decided.
   examples:
     - 'ERROR: Error cleaning up pod: etcdserver: request timed out'
+
+- id: gitlab-shell-missing
+  title: The runner's shell, {shell}, is not installed
+  keywords: ['failed to start process: ']
+  pattern: 'failed to start process: (?:starting OS command: )?exec: "(?P<shell>[^"]+)": executable file not found'
+  category: infra
+  retry_helps: false
+  explanation: The shell executor starts every job with the shell that is named in its `config.toml`.
+  fix: >-
+    Install `{shell}` on the runner's host, or name one that is there: on Windows, change
+    `shell = "pwsh"` to `shell = "powershell"`. Then restart the runner.
+  examples:
+    - 'ERROR: Job failed (system failure): prepare environment: failed to start process: exec: "pwsh": executable file not found in %PATH%'
+
+- id: gitlab-executor-os-mismatch
+  title: The executor needs a {wanted} Docker Engine, but this one runs {actual} containers
+  keywords: ['executor requires OSType=']
+  pattern: 'executor requires OSType=(?P<wanted>\w+), but Docker Engine supports only OSType=(?P<actual>\w+)'
+  category: infra
+  retry_helps: false
+  explanation: The runner's `executor` does not fit the kind of container that its Docker Engine runs.
+  fix: >-
+    In `config.toml` use `executor = "docker"` for Linux containers and `"docker-windows"` for Windows
+    ones, or switch the engine to {wanted} containers.
+  examples:
+    - 'ERROR: Job failed: executor requires OSType=windows, but Docker Engine supports only OSType=linux'

@@ -95,16 +95,17 @@
 
 - id: go-vet-printf
   title: A format string does not fit its arguments
-  keywords: [' of wrong type ', 'non-constant format string']
-  pattern: 'format %\S+ has arg .{1,200}? of wrong type|non-constant format string in call'
+  keywords: [' of wrong type ', 'non-constant format string', 'possible formatting directive', 'possible Printf formatting']
+  pattern: 'format %\S+ has arg .{1,200}? of wrong type|non-constant format string in call|call has possible (?:Printf )?formatting directive'
   category: code
   retry_helps: false
   explanation: >-
     `go vet` found it, and `go test` runs this check before any test.
   fix: >-
     Use the verb for the argument's type (`%v` fits any), and print a variable with `"%s"` rather
-    than as the format. `go vet ./...` lists all cases.
+    than as the format. A verb needs the `f` form of the call, such as `Printf`. `go vet ./...` lists all cases.
   examples:
+    - 'main.go:7:2: fmt.Println call has possible Printf formatting directive %s'
     - 'main.go:1:51: fmt.Printf format %d has arg "s" of wrong type string'
     - 'main.go:9:13: non-constant format string in call to fmt.Errorf'
 

@@ -3,11 +3,12 @@
 - id: gradle-dependency-not-found
   title: Gradle cannot find {name}
   keywords: ['> Could not find ', 'was not found in any of the following sources']
-  pattern: 'Could not find (?P<name>[\w.-]+:[\w.-]+:[\w.+-]*[\w+])|Plugin \[id: ''(?P<name>[^''\n]+)''[^\]\n]*\] was not found in any'
+  pattern: 'Could not find (?P<name>[\w.-]+:[\w.-]+:(?:[\w.+-]*[\w+])?)|Plugin \[id: ''(?P<name>[^''\n]+)''[^\]\n]*\] was not found in any'
   category: dependency
   explanation: None of the declared repositories has it in that version.
   fix: >-
-    Check the version of `{name}` against the locations listed below the message. Add its repository
+    Check the version of `{name}` against the locations listed below the message; an empty one
+    is a property that is not set. Add its repository
     under `repositories` (for a plugin, under `pluginManagement` in the settings file); what was
     only on JCenter needs a newer release.
   examples:

@@ -87,3 +87,21 @@
   counterexamples:
     - 'Test Suites: 1 failed, 2 passed, 3 total'
     - 'Test Files  1 failed | 2 passed (3)'
+
+- id: jest-expectation-failed
+  title: An expectation failed in {test}
+  keywords: ['expect(received)', 'expect(jest.fn())']
+  pattern: '(?<=● (?P<test>[^\n]{1,300})\n\s*expect\([^\n]{1,200}\n\s*(?:- )?)Expected'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    Run it alone with `npx jest -t` and the last part of its name. If the new behaviour is intended,
+    update the expected value; if it passes alone, look for a mock or timer that another test left behind.
+  examples:
+    - |
+      ● cart › adds up
+
+        expect(received).toBe(expected) // Object.is equality
+
+        Expected: 6
+        Received: 5

@@ -133,3 +133,17 @@
     - 'The JAVA_HOME environment variable is not defined correctly,'
     - 'ERROR: JAVA_HOME is not set and no ''java'' command could be found in your PATH.'
     - 'ERROR: JAVA_HOME is set to an invalid directory: /opt/jdk'
+
+- id: jvm-file-not-found
+  title: Java cannot find {path}
+  keywords: ['NoSuchFileException: ', 'FileNotFoundException: ']
+  pattern: 'NoSuchFileException: (?P<path>\S+)|FileNotFoundException: (?P<path>[^(\n]{1,300}) \(No such file'
+  category: config
+  retry_helps: false
+  explanation: A relative path starts from the working directory, which CI often sets differently.
+  fix: >-
+    Check that `{path}` is committed with this exact case or made by an earlier step; run `pwd; ls -la`
+    before the command. Read a file that ships in the JAR with `getResourceAsStream`.
+  examples:
+    - 'java.nio.file.NoSuchFileException: conf/app.properties'
+    - 'java.io.FileNotFoundException: conf/app.properties (No such file or directory)'

@@ -391,7 +391,7 @@
   title: The cluster does not serve the kind {kind}
   keywords: ['no matches for kind', 'have a resource type "']
   pattern: 'no matches for kind "(?P<kind>[^"\n]+)" in (?:version|group) "[^"\n]*"|the server doesn''t have a resource type "(?P<kind>[^"\n]+)"'
-  category: config
+  category: dependency
   retry_helps: false
   explanation: >-
     Its CRD is not installed, or does not have the version that was asked for.
@@ -638,3 +638,19 @@
     The object was created without `kubectl apply`; the annotation is added and the apply goes on.
   examples:
     - 'Warning: resource roles/app is missing the kubectl.kubernetes.io/last-applied-configuration annotation which is required by kubectl apply. The missing annotation will be patched automatically.'
+
+- id: k8s-nothing-listed
+  title: kubectl had nothing to list
+  role: noise
+  keywords: ['No resources found']
+  explanation: An empty list is no error, and `kubectl get` exits with 0.
+  examples:
+    - 'No resources found in app namespace.'
+
+- id: k8s-port-forward-closed
+  title: A forwarded connection was closed
+  role: noise
+  keywords: ['error copying from local connection to remote stream', 'error copying from remote stream to local connection']
+  explanation: A client hung up on `kubectl port-forward`, which goes on serving the others.
+  examples:
+    - 'error copying from local connection to remote stream: read tcp4 127.0.0.1:8080->127.0.0.1:51234: read: connection reset by peer'

@@ -3,7 +3,7 @@
 - id: kustomize-file-missing
   title: The kustomization refers to {path}, which does not exist
   keywords: ['evalsymlink failure on', 'accumulating resources from']
-  pattern: 'accumulating resources from ''(?P<path>[^''\n]+)'': (?:evalsymlink failure on ''[^''\n]+'' : lstat|open) \S+ no such file or directory|evalsymlink failure on ''(?P<path>[^''\n]+)'' : lstat \S+ no such file or directory'
+  pattern: 'accumulating resources from ''(?P<path>[^''\n]+)'': (?:evalsymlink failure on ''[^''\n]+'' : lstat|open) [^:\n]+: no such file or directory|evalsymlink failure on ''(?P<path>[^''\n]+)'' : lstat [^:\n]+: no such file or directory'
   category: config
   retry_helps: false
   explanation: >-

@@ -203,3 +203,16 @@
     - 'All matched files use Prettier code style!'
   counterexamples:
     - 'Found 4 errors.'
+
+- id: linters-eslint-rule
+  title: The code breaks the ESLint rule {rule}
+  keywords: ['  error  ']
+  pattern: '(?<=\d:\d{1,4} +)error(?=  [^\n]{1,400}  (?P<rule>[@a-z][\w/@-]+)(?:\n|\Z))'
+  category: code
+  retry_helps: false
+  explanation: The project's ESLint configuration makes `{rule}` an error.
+  fix: >-
+    Run `npx eslint --fix .` and mend by hand what remains. Where the rule is wrong for one line, put
+    `// eslint-disable-next-line {rule}` above it, with the reason.
+  examples:
+    - '  38:35  error  Expected { after ''if'' condition  curly'

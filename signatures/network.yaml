@@ -55,6 +55,7 @@
   keywords: ['onnection refused', 'ECONNREFUSED', 'actively refused it', 't connect to server']
   pattern: '[Cc]onnection refused|ECONNREFUSED|actively refused it|Could(?:n''t| not) connect to server'
   category: network
+  retry_helps: true
   explanation: >-
     Nothing accepted the connection at that address. The server is down or still starting, or the
     port is wrong.
@@ -126,23 +127,26 @@
 
 - id: network-unreachable
   title: There is no route to the host
-  keywords: ['etwork is unreachable', 'o route to host', 'ENETUNREACH', 'EHOSTUNREACH']
-  pattern: '[Nn]etwork is unreachable|[Nn]o route to host|E(?:NET|HOST)UNREACH'
+  keywords: ['etwork is unreachable', 'o route to host', 'ENETUNREACH', 'EHOSTUNREACH', 'connect: cannot assign requested address']
+  pattern: '[Nn]etwork is unreachable|[Nn]o route to host|E(?:NET|HOST)UNREACH|connect: cannot assign requested address'
   category: network
+  retry_helps: true
   explanation: >-
     The runner has no path to that address, or the machine behind it is down.
   fix: >-
-    If the address is IPv6, the runner probably has none: force IPv4 (`curl -4`,
+    Retry, since another runner or address may work. If it repeats with an IPv6 address, the runner
+    probably has none: force IPv4 (`curl -4`,
     `-Djava.net.preferIPv4Stack=true`). Otherwise check that the host is up and that the runner is
     on a network, VPN or proxy that reaches it.
   examples:
     - 'dial tcp [2001:db8::1]:443: connect: network is unreachable'
+    - 'dial tcp [2001:db8::1]:443: connect: cannot assign requested address'
     - 'OSError: [Errno 113] No route to host'
 
 - id: network-closed-early
   title: The connection closed before the answer was complete
-  keywords: ['unexpected EOF', '": EOF', 'socket hang up', 'Remote end closed connection', 'IncompleteRead(', 'Empty reply from server', 'transfer closed with', 'Unexpected end of file from server', 'Premature end of Content-Length', 'was not closed cleanly']
-  pattern: 'unexpected EOF(?<=https?://.{1,400})(?! while (?:looking|parsing))|": EOF\b(?<=https?://.{1,400})|socket hang up|Remote end closed connection|IncompleteRead\(\d+ bytes|Empty reply from server|transfer closed with|Unexpected end of file from server|Premature end of Content-Length|stream \d+ was not closed cleanly'
+  keywords: ['unexpected EOF', 'received early EOF', '": EOF', 'socket hang up', 'Remote end closed connection', 'IncompleteRead(', 'Empty reply from server', 'transfer closed with', 'Unexpected end of file from server', 'Premature end of Content-Length', 'was not closed cleanly']
+  pattern: 'unexpected EOF(?<=https?://.{1,400})(?! while (?:looking|parsing))|": EOF\b(?<=https?://.{1,400})|received early EOF|socket hang up|Remote end closed connection|IncompleteRead\(\d+ bytes|Empty reply from server|transfer closed with|Unexpected end of file from server|Premature end of Content-Length|stream \d+ was not closed cleanly'
   category: network
   retry_helps: true
   explanation: >-
@@ -154,6 +158,7 @@
     - 'curl: (52) Empty reply from server'
     - 'curl: (18) transfer closed with 99 bytes remaining to read'
     - 'Error: socket hang up'
+    - 'SSL error: received early EOF; class=Ssl (16); code=Eof (-20)'
     - 'http.client.RemoteDisconnected: Remote end closed connection without response'
     - 'java.net.SocketException: Unexpected end of file from server'
     - 'Get "https://registry.example.com/v2/": unexpected EOF'

@@ -67,8 +67,8 @@
 
 - id: node-property-of-undefined
   title: The code reads {name} from a value that is {value}
-  keywords: ['Cannot read propert']
-  pattern: 'Cannot read properties of (?P<value>undefined|null) \(reading ''(?P<name>[^''\n]*)''\)|Cannot read property ''(?P<name>[^''\n]*)'' of (?P<value>undefined|null)'
+  keywords: ['Cannot read propert', " is not an object (evaluating"]
+  pattern: 'Cannot read properties of (?P<value>undefined|null) \(reading ''(?P<name>[^''\n]*)''\)|Cannot read property ''(?P<name>[^''\n]*)'' of (?P<value>undefined|null)|(?P<value>undefined|null) is not an object \(evaluating ''[^''\n]*\.(?P<name>\w+)''\)'
   category: code
   explanation: The expression before `.{name}` has no value.
   fix: >-
@@ -76,6 +76,7 @@
     unset variable, a mock that returns nothing or a missing `await`. If every frame is in
     node_modules, look for mismatched package versions with `npm ls`.
   examples:
+    - 'TypeError: undefined is not an object (evaluating ''user.id'')'
     - 'TypeError: Cannot read properties of undefined (reading ''id'')'
     - 'TypeError: Cannot read property ''id'' of null'
 

@@ -2,8 +2,8 @@
 
 - id: powershell-command-not-found
   title: PowerShell does not know the command {command}
-  keywords: [''' is not recognized as ']
-  pattern: 'The term ''(?P<command>[^'']+)'' is not recognized as (?:a|the) name'
+  keywords: [''' is not recognized as ', 'CommandNotFoundException']
+  pattern: 'The term ''(?P<command>[^'']+)'' is not recognized as (?:a|the) name|ObjectNotFound: \((?P<command>[^:\s]+):String\) \[\], CommandNotFound'
   category: dependency
   retry_helps: false
   explanation: >-
@@ -12,6 +12,7 @@
     Install it for all users and restart the runner's service, which reads `PATH` only when it
     starts. A script in the current folder needs `.\` before its name.
   examples:
+    - '    + CategoryInfo          : ObjectNotFound: (msbuild:String) [], CommandNotFoundException'
     - 'msbuild: The term ''msbuild'' is not recognized as a name of a cmdlet, function, script file, or executable program.'
 
 - id: powershell-execution-policy

@@ -109,3 +109,17 @@
   counterexamples:
     - '===== 2 failed, 11 passed in 1.07s ====='
     - '===== 11 passed, 1 error in 1.07s ====='
+
+- id: pytest-assertion-failed
+  title: An assertion failed in {test}
+  keywords: ['   assert ', '   AssertionError']
+  pattern: '(?<=_ (?:\w+\.)?(?P<test>\w+)[^\n]{0,300} _+\n+E +)(?:assert|Assert)'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    Run it alone with `pytest -k {test} -vv --showlocals`. If the new behaviour is intended, update
+    the expected value; if it passes alone, an earlier test leaves state behind.
+  examples:
+    - |
+      __________ test_total __________
+      E       assert 220 == 180

@@ -74,15 +74,17 @@
 
 - id: ssh-no-agent
   title: No SSH agent is running
-  keywords: ['connection to your authentication agent']
-  category: config
+  keywords: ['connection to your authentication agent', 'SSH_AUTH_SOCK not-specified']
+  category: auth
   retry_helps: false
   explanation: >-
-    `ssh-add` needs an agent, and `SSH_AUTH_SOCK` does not lead to one.
+    The client has no key of its own and needs an agent, but `SSH_AUTH_SOCK` does not lead to one.
   fix: >-
     Run `eval "$(ssh-agent -s)"` first, in the same shell. `after_script` starts a new shell and
-    needs its own.
+    needs its own. From Argo CD or another go-git program it means that no key is stored for this
+    SSH URL: `argocd repo add URL --ssh-private-key-path FILE`.
   examples:
+    - 'error creating SSH agent: "SSH agent requested but SSH_AUTH_SOCK not-specified"'
     - 'Could not open a connection to your authentication agent.'
 
 - id: ssh-no-common-algorithm

@@ -65,3 +65,13 @@
     the end on failure.
   examples:
     - 'The job exceeded the maximum log length, and has been terminated.'
+
+- id: travis-command-retried
+  title: the command failed on each of its tries
+  role: symptom
+  keywords: ['" failed. Retrying, ', '" failed 3 times']
+  explanation: '`travis_retry` runs a command up to three times.'
+  fix: Read the output of the last try, just above.
+  examples:
+    - 'The command "npm ci" failed. Retrying, 2 of 3.'
+    - 'The command "npm ci" failed 3 times.'

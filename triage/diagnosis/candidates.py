@@ -13,13 +13,13 @@ from triage.diagnosis.reasons import masked
 from triage.diagnosis.timeline import Step, Timeline
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role
-from triage.model.events import Frame, Kind
+from triage.model.events import Event, Frame, Kind
 from triage.patterns import Pattern
 
 MOST_LISTED = 10
 _KEPT_FIRST = 12
 _KEPT_LATEST = 12
-_KEPT_STEPS = 40
+_KEPT_STEPS = 60
 _KEPT_RESOURCES = 5000
 
 _ASSERTION = Pattern(r"(?i)assert|expect|\bwant\b|\bshould\b")
@@ -30,13 +30,16 @@ class Candidate:
     clue: Clue
     step: Step
     reason: Hashable
-    last_line: int  # where its latest occurrence ends
+    latest: Event
     count: int = 1
     also_at: list[int] = field(default_factory=list)
     recovered: bool = False
 
-    def repeat(self, line: int, last_line: int, times: int = 1) -> None:
-        self.last_line = max(self.last_line, last_line)
+    @property
+    def last_line(self) -> int:
+        return self.latest.last
+
+    def repeat(self, line: int, times: int = 1) -> None:
         if line != self.clue.line and line not in self.also_at:
             self.count += times
             if len(self.also_at) < MOST_LISTED:
@@ -68,13 +71,14 @@ class _Shelf:
         key = (reason, event.resource) if event.kind is Kind.RECORD else reason
         known = self.first.get(key) or self.latest.pop(key, None) or self.recurring.pop(key, None)
         if known:
-            known.repeat(clue.line, event.last)
+            known.repeat(clue.line)
+            known.latest = event
             if key not in self.first:
                 _keep_latest(self.recurring, key, known)
         elif len(self.first) < _KEPT_FIRST:
-            self.first[key] = Candidate(clue, step, reason, event.last)
+            self.first[key] = Candidate(clue, step, reason, event)
         else:
-            _keep_latest(self.latest, key, Candidate(clue, step, reason, event.last))
+            _keep_latest(self.latest, key, Candidate(clue, step, reason, event))
 
     def __iter__(self) -> Iterator[Candidate]:
         for kept in (self.first, self.latest, self.recurring):
@@ -96,22 +100,25 @@ class Candidates:
     def add(self, item: Clue | Frame) -> None:
         if not isinstance(item, Clue):
             self.timeline.add(item)
-        elif item.role is Role.SUCCESS and not item.if_required:
-            self._succeed(item)
+            return
+        step = self.timeline.step_of(item.line)
+        if item.role is Role.SUCCESS and not item.if_required:
+            self._succeed(item, step)
         elif item.if_required or _may_matter(item):
-            self._shelf(item).add(item, self.timeline.current)
+            self._shelf(item, step).add(item, step)
+            if item.role is Role.SYMPTOM or item.event.kind is Kind.TEST_NAME:
+                step.note_symptom(item.event.last)
 
-    def _succeed(self, clue: Clue) -> None:
+    def _succeed(self, clue: Clue, step: Step) -> None:
         if not (resource := clue.event.resource):
-            self.timeline.current.succeeded_at = clue.line
+            step.note_success(clue.line)
             return
         self._healthy_at[resource] = clue.line
         self._healthy_at.move_to_end(resource)
         if len(self._healthy_at) > _KEPT_RESOURCES:
             self._healthy_at.popitem(last=False)
 
-    def _shelf(self, clue: Clue) -> _Shelf:
-        step = self.timeline.current
+    def _shelf(self, clue: Clue, step: Step) -> _Shelf:
         if step not in self._steps:
             if len(self._steps) >= _KEPT_STEPS:
                 del self._steps[

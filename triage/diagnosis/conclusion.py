@@ -7,18 +7,22 @@ from triage.diagnosis.baseline import Baseline
 from triage.diagnosis.candidates import MOST_LISTED, Candidate, Candidates
 from triage.diagnosis.confidence import confidence_of
 from triage.diagnosis.findings import finding_of
-from triage.diagnosis.ranking import Ranked, rank
+from triage.diagnosis.ranking import Ranked, Term, rank
 from triage.diagnosis.timeline import Timeline
+from triage.matching.matcher import Clue
 from triage.matching.signature import Role
-from triage.model.events import Kind
+from triage.model.events import Kind, Level
 from triage.model.report import Confidence, Diagnosis, Rank, Status
 
-WRONG_SCORE = 40  # with no verdict, something is wrong if a candidate scores this much
-OTHER_CAUSE_SCORE = 54
+WRONG_SCORE = 50  # with no verdict, something is wrong if a candidate scores this much
+OTHER_CAUSE_SCORE = 60
+_SYMPTOM_ALLOWANCE = 10
 _MOST_EXPLAINED = 20
 
 _GUESSES = (Kind.LAST_OUTPUT, Kind.SILENT, Kind.MENTION)
 _LOOSE = (*_GUESSES, Kind.STATED, Kind.PHRASE)
+_FAILING = {Term.FAILING_STEP, Term.LATER_FAILING_STEP}
+_EXCULPATING = {Term.TOOL_SUCCEEDED, Term.RECOVERED, Term.RETRIED, Term.CLEANUP}
 
 
 def conclude(
@@ -33,13 +37,13 @@ def conclude(
     timeline = candidates.timeline
     ranked = rank(candidates.settled(seen), timeline, end, baseline)
     if timeline.status is not Status.FAILED:
-        ranked = [one for one in ranked if one.candidate.clue.event.kind not in _GUESSES]
+        ranked = [one for one in ranked if not _is_guess(one.candidate.clue)]
     status = _status(timeline, ranked)
     diagnosis = Diagnosis(
         source=source,
         status=status,
         notices=tuple(_notices(timeline)),
-        job=timeline.job(status, None),
+        job=timeline.job(status),
         ranking=tuple(map(_explained, ranked[:_MOST_EXPLAINED])) if explain else (),
     )
     if status is not Status.FAILED or not ranked:
@@ -51,10 +55,9 @@ def conclude(
     if timeline.truncated_at and confidence is Confidence.HIGH:
         confidence = Confidence.MEDIUM
     others = _other_causes(rivals, root)
-    step = root.candidate.step
     return replace(
         diagnosis,
-        job=timeline.job(status, step if step.failed or not timeline.status else None),
+        job=timeline.job(status, root.candidate.step),
         root_cause=finding_of(root.candidate, confidence),
         symptoms=tuple(finding_of(c, Confidence.HIGH) for c in _symptoms(rest, root, timeline)),
         other_causes=tuple(finding_of(one.candidate, confidence_of(one)) for one in others),
@@ -66,14 +69,27 @@ def _status(timeline: Timeline, ranked: list[Ranked]) -> Status:
         return timeline.status
     if any(_shows_failure(one) for one in ranked):
         return Status.FAILED
-    tool_passed = timeline.failing_steps()[0].succeeded_at and not timeline.truncated_at
+    tool_passed = timeline.failing_steps()[0].ended_well and not timeline.truncated_at
     return Status.PASSED if tool_passed else Status.UNKNOWN
 
 
+def _is_guess(clue: Clue) -> bool:
+    """Worth naming only in a job that is known to have failed."""
+    return clue.event.kind in _GUESSES and not clue.signature
+
+
 def _shows_failure(one: Ranked) -> bool:
-    """A symptom ranks low because it does not say why, yet it does say that something failed."""
-    is_symptom = one.candidate.clue.role is Role.SYMPTOM
-    return one.score >= WRONG_SCORE - (6 if is_symptom else 0)
+    """In a log without a verdict. Mere wording counts only near the end of the last command."""
+    clue = one.candidate.clue
+    least_level = Level.WARNING if clue.signature else Level.ERROR
+    if clue.event.level < least_level and not (clue.signature and clue.role is Role.CAUSE):
+        return False
+    if not _EXCULPATING.isdisjoint(one.terms):
+        return False
+    if clue.role is Role.SYMPTOM and not clue.signature:
+        return one.score >= WRONG_SCORE - _SYMPTOM_ALLOWANCE
+    is_definite = clue.signature or clue.event.kind not in _LOOSE
+    return bool(is_definite and not _FAILING.isdisjoint(one.terms)) or one.score >= WRONG_SCORE
 
 
 def _notices(timeline: Timeline) -> Iterator[str]:
@@ -93,9 +109,9 @@ def _merged(ranked: list[Ranked]) -> list[Ranked]:
         if same is None:
             kept.append(one)
         elif same.reason == new.reason:
-            same.repeat(new.clue.line, new.last_line, new.count - len(new.also_at))
+            same.repeat(new.clue.line, new.count - len(new.also_at))
             for line in new.also_at:
-                same.repeat(line, new.last_line)
+                same.repeat(line)
     return kept
 
 
@@ -126,7 +142,7 @@ def _is_peer(one: Ranked, root: Ranked) -> bool:
 def _other_causes(rivals: list[Ranked], root: Ranked) -> list[Ranked]:
     def stands_alone(one: Ranked) -> bool:
         clue = one.candidate.clue
-        score = one.score - one.terms.get("follows a failure of its kind", 0)
+        score = one.score - one.terms.get(Term.CASCADE, 0)
         is_loose = clue.event.kind in _LOOSE
         is_beside = is_loose and abs(clue.line - root.candidate.clue.line) <= 5
         return (
@@ -151,4 +167,5 @@ def _symptoms(rest: list[Ranked], root: Ranked, timeline: Timeline) -> list[Cand
 def _explained(one: Ranked) -> Rank:
     clue = one.candidate.clue
     signature = clue.signature.id if clue.signature else None
-    return Rank(clue.line, clue.message.partition("\n")[0][:200], signature, one.score, one.terms)
+    terms = {str(term): weight for term, weight in one.terms.items()}
+    return Rank(clue.line, clue.message.partition("\n")[0][:200], signature, one.score, terms)

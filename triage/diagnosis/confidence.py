@@ -6,9 +6,9 @@ from triage.diagnosis.ranking import Ranked
 from triage.matching.signature import Role
 from triage.model.report import Confidence
 
-HIGH_SCORE = 64
+HIGH_SCORE = 74
 HIGH_LEAD = 6
-MEDIUM_SCORE = 48
+MEDIUM_SCORE = 54
 
 
 def confidence_of(one: Ranked, rivals: Sequence[Ranked] = ()) -> Confidence:

@@ -4,9 +4,10 @@ from triage.diagnosis.candidates import Candidate, is_assertion
 from triage.diagnosis.excerpts import excerpt_of
 from triage.diagnosis.reasons import fingerprint, innermost
 from triage.matching.matcher import Clue
-from triage.matching.signature import fill
+from triage.matching.signature import Role, fill
 from triage.model.events import Kind
-from triage.model.report import Confidence, Finding
+from triage.model.report import Category, Confidence, Finding
+from triage.parsers.wording import category_of
 
 LONGEST_MESSAGE = 16 * 1024
 _LONGEST_TITLE = 140
@@ -29,7 +30,7 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
         excerpt=excerpt_of(clue, confidence),
         signature=signature.id if signature else None,
         resembles=None,
-        category=(signature and not is_assertion(clue) and signature.category) or event.category,
+        category=_category(clue),
         confidence=confidence,
         retry_helps=_retry_helps(clue, confidence),
         explanation=explanation,
@@ -49,6 +50,13 @@ def _plain_title(clue: Clue) -> str:
     if event.kind is Kind.SILENT:
         return f"This command failed without saying why: {_shortened(clue.message)}"
     return _shortened(innermost(clue.message))
+
+
+def _category(clue: Clue) -> Category | None:
+    """What an assertion quotes is no more than its operands."""
+    known = clue.signature.category if clue.signature and not is_assertion(clue) else None
+    guess = category_of(clue.message) if clue.role is Role.CAUSE else None
+    return known or clue.event.category or guess
 
 
 def _retry_helps(clue: Clue, confidence: Confidence) -> bool | None:

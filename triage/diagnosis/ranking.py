@@ -2,16 +2,42 @@
 
 import math
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from triage.diagnosis.baseline import Baseline
 from triage.diagnosis.candidates import Candidate
 from triage.diagnosis.timeline import Timeline
 from triage.matching.signature import Role
-from triage.model.events import Kind, Level, Phase
+from triage.model.events import Event, Kind, Level, Phase
+from triage.model.report import Category
 from triage.patterns import Pattern
+from triage.reading.decoding import text_of
 
-WEIGHTS: dict[str, int] = {
+
+class Term(StrEnum):
+    SYMPTOM = "symptom"
+    KNOWN = "known cause"
+    EXHAUSTED = "a resource ran out"
+    WARNING = "logged as a warning"
+    INFO = "logged as information"
+    RECURRING = "keeps recurring"
+    FAILING_STEP = "in the failing step"
+    LATER_FAILING_STEP = "in a later step that failed too"
+    VERDICT = "in the verdict"
+    CLEANUP = "in clean-up or a tolerated command"
+    PASSED_STEP = "in a step that passed"
+    DISTANCE = "far from the step's end"
+    CASCADE = "follows a failure of its kind"
+    CONTINUES = "continues a run of error lines"
+    AMID_TESTS = "printed while tests ran and one failed"
+    RETRIED = "retried or ignored"
+    TOOL_SUCCEEDED = "the tool succeeded afterwards"
+    RECOVERED = "the resource recovered"
+    BASELINE = "a passing run printed it too"
+
+
+WEIGHTS: dict[Kind | Term, int] = {
     # What it is: one of these.
     Kind.TEST: 58,
     Kind.DIAGNOSTIC: 54,
@@ -22,42 +48,47 @@ WEIGHTS: dict[str, int] = {
     Kind.RECORD: 36,
     Kind.STATED: 32,
     Kind.PHRASE: 26,
-    Kind.PLAIN: 26,
+    Kind.PLAIN: 26,  # only a signature makes a candidate of it
     Kind.LAST_OUTPUT: 18,
     Kind.SILENT: 16,
     Kind.MENTION: 14,
-    Kind.TALLY: 26,  # only a signature can make a cause of one
-    "symptom": 12,
+    Term.SYMPTOM: 12,
     # What it says.
-    "known cause": 18,
-    "logged as a warning": -16,
-    "logged as information": -18,
-    "says it will be retried or ignored": -10,
-    "keeps recurring": 4,
+    Term.KNOWN: 18,
+    Term.EXHAUSTED: 16,
+    Term.WARNING: -16,
+    Term.INFO: -18,
+    Term.RECURRING: 4,
     # Where it stands.
-    "in the failing step": 26,
-    "in a later step that failed too": 20,
-    "in the verdict": 36,
-    "in clean-up or a tolerated command": -24,
-    "in a step that passed": -10,
-    "far from the step's end": -3,  # for each doubling of the distance
-    "follows a failure of its kind": -20,
+    Term.FAILING_STEP: 34,
+    Term.LATER_FAILING_STEP: 24,
+    Term.VERDICT: 42,
+    Term.CLEANUP: -24,
+    Term.PASSED_STEP: -10,
+    Term.DISTANCE: -3,  # for each doubling; half of that for tests and diagnostics
+    Term.CASCADE: -20,
+    Term.CONTINUES: -4,
+    Term.AMID_TESTS: -12,
     # What speaks against it.
-    "a tool succeeded afterwards": -22,
-    "the resource recovered": -40,
-    "a passing run printed it too": -30,
+    Term.RETRIED: -14,
+    Term.TOOL_SUCCEEDED: -24,
+    Term.RECOVERED: -40,
+    Term.BASELINE: -30,
 }
 
-_NEAR = 8  # lines; the distance from which doublings are counted
-_SERIES = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 200}
-_EXCUSED = Pattern(
-    r"(?i)\b(?:retrying|will retry|tries remaining|ignor(?:ed|ing)|skipping|falling back|non-fatal)\b"
-)
+_NEAR = 8  # lines: the distance from which doublings are counted
+_TESTS = (Kind.TEST, Kind.TEST_NAME)
+_DETAILED = (*_TESTS, Kind.DIAGNOSTIC)
+_LONGEST_GAP = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 200, Kind.STATED: 2}
+_RETRY = r"(?i)\b(?:retrying|will retry|trying again|trying the next|(?:tries|retries) (?:left|rem)"
+_SAYS_RETRY = Pattern(_RETRY + ")")
+_EXCUSES_ITSELF = Pattern(_RETRY + r"|ignor(?:ed|ing)|skipping|falling back|non-fatal)")
+_RETRY_WITHIN = 3  # lines
 
 
 class Ranked(NamedTuple):
     candidate: Candidate
-    terms: dict[str, int]
+    terms: dict[Kind | Term, int]
     score: int
 
 
@@ -65,71 +96,96 @@ def rank(
     candidates: list[Candidate], timeline: Timeline, end: int, baseline: Baseline
 ) -> list[Ranked]:
     """Best first; of equals, the earlier. `candidates` come in log order."""
-    series = _series(candidates)
+    expected = {candidate for candidate in candidates if candidate.clue in baseline}
+    series = _series([candidate for candidate in candidates if candidate not in expected])
+    tested_until = {c.step: c.last_line for c in series if c.clue.event.kind in _TESTS}
     ranked = []
     for candidate in candidates:
-        names = [*_about(candidate), *_placed(candidate, timeline)]
-        if candidate.clue in baseline:
-            names.append("a passing run printed it too")
-        peers = series.get(candidate, [candidate])
+        names = [*_about(candidate), *_placed(candidate, timeline), *_against(candidate)]
+        kind, peers = candidate.clue.event.kind, series.get(candidate, [candidate])
         if peers[0] is not candidate:
-            names.append("follows a failure of its kind")
-        terms = {str(name): WEIGHTS[name] for name in names}
+            names.append(Term.CONTINUES if kind is Kind.STATED else Term.CASCADE)
+        if kind not in _DETAILED and candidate.last_line < tested_until.get(candidate.step, 0):
+            names.append(Term.AMID_TESTS)
+        if candidate in expected:
+            names.append(Term.BASELINE)
+        terms = {name: WEIGHTS[name] for name in names}
+
         distance = (candidate.step.end or end) - max(peer.last_line for peer in peers)
-        if far := round(
-            WEIGHTS["far from the step's end"] * math.log2(1 + max(distance, 0) / _NEAR)
-        ):
-            terms["far from the step's end"] = far
+        doublings = math.log2(1 + max(distance, 0) / _NEAR) / (2 if kind in _DETAILED else 1)
+        if far := round(WEIGHTS[Term.DISTANCE] * doublings):
+            terms[Term.DISTANCE] = far
         ranked.append(Ranked(candidate, terms, sum(terms.values())))
     return sorted(ranked, key=lambda one: -one.score)
 
 
-def _about(candidate: Candidate) -> Iterator[str]:
+def _about(candidate: Candidate) -> Iterator[Kind | Term]:
     clue, event = candidate.clue, candidate.clue.event
-    yield "symptom" if clue.role is Role.SYMPTOM else event.kind
+    if clue.role is Role.SYMPTOM:
+        yield Term.SYMPTOM
+    elif event.kind is Kind.TALLY or (clue.signature and event.kind is Kind.MENTION):
+        yield Kind.PLAIN
+    else:
+        yield event.kind
     if clue.signature and clue.role is Role.CAUSE:
-        yield "known cause"
-    if event.level is Level.WARNING:
-        yield "logged as a warning"
-    elif event.level is Level.INFO:
-        yield "logged as information"
-    if event.kind not in _SERIES and _EXCUSED.search(clue.message):
-        yield "says it will be retried or ignored"
+        yield Term.KNOWN
+    if _is_exhaustion(candidate):
+        yield Term.EXHAUSTED
+    elif event.level in (Level.WARNING, Level.INFO):
+        yield Term.WARNING if event.level is Level.WARNING else Term.INFO
     if event.kind is Kind.RECORD and candidate.count > 1:
-        yield "keeps recurring"
-    if candidate.recovered:
-        yield "the resource recovered"
-    elif candidate.step.succeeded_at > candidate.last_line and event.kind is not Kind.TEST:
-        yield "a tool succeeded afterwards"
+        yield Term.RECURRING
 
 
-def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[str]:
+def _is_exhaustion(candidate: Candidate) -> bool:
+    """A full disk or memory brings down whatever runs next, however mildly it was reported."""
+    clue = candidate.clue
+    is_resource = bool(clue.signature and clue.signature.category is Category.RESOURCES)
+    return is_resource and clue.role is Role.CAUSE and clue.event.kind not in _TESTS
+
+
+def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[Term]:
     step, failing = candidate.step, timeline.failing_steps()
-    if step is timeline.closing:
-        yield (
-            "in the verdict"
-            if candidate.clue.role is Role.CAUSE
-            else "in a later step that failed too"
-        )
+    if step is timeline.closing and candidate.clue.line == step.line:
+        yield Term.VERDICT if candidate.clue.role is Role.CAUSE else Term.LATER_FAILING_STEP
     elif step in failing:
-        is_first = step is failing[0]
-        yield "in the failing step" if is_first else "in a later step that failed too"
+        yield Term.FAILING_STEP if step.exit is failing[0].exit else Term.LATER_FAILING_STEP
     elif step.phase is Phase.CLEANUP or step.is_tolerated or step.line > failing[-1].line:
-        yield "in clean-up or a tolerated command"
-    elif step.failed is False:
-        yield "in a step that passed"
+        yield Term.CLEANUP
+    elif step.exit and not step.exit.failed:
+        yield Term.PASSED_STEP
+
+
+def _against(candidate: Candidate) -> Iterator[Term]:
+    if candidate.recovered:
+        yield Term.RECOVERED
+    elif candidate.step.is_cleared(candidate.last_line):
+        yield Term.TOOL_SUCCEEDED
+    if candidate.latest.kind not in (*_DETAILED, Kind.STATE) and _was_excused(candidate.latest):
+        yield Term.RETRIED
+
+
+def _was_excused(latest: Event) -> bool:
+    """Had the last attempt failed in the same way, no further one would have been announced."""
+    if latest.kind is Kind.RECORD:  # a controller retries for ever
+        return False
+    after = latest.last + 1 - latest.passage.first
+    following = map(text_of, latest.passage.lines[after : after + _RETRY_WITHIN])
+    return bool(_EXCUSES_ITSELF.search(latest.message)) or any(map(_SAYS_RETRY.search, following))
 
 
 def _series(candidates: list[Candidate]) -> dict[Candidate, list[Candidate]]:
-    """Failed tests, or diagnostics, that follow each other in a step stand or fall together."""
+    """Failures of one kind that follow each other are placed as one, and the first of them leads."""
     series: dict[Candidate, list[Candidate]] = {}
     latest: dict[object, list[Candidate]] = {}
     for candidate in candidates:
         event = candidate.clue.event
-        if event.kind in _SERIES:
+        stands = candidate.clue.role is Role.CAUSE and not candidate.step.is_cleared(event.last)
+        if event.kind in _LONGEST_GAP and stands:
             key = (candidate.step, event.kind, event.level)
-            if key not in latest or event.first - latest[key][-1].last_line > _SERIES[event.kind]:
-                latest[key] = []
-            latest[key].append(candidate)
-            series[candidate] = latest[key]
+            peers = latest.get(key)
+            if not peers or event.first - peers[-1].clue.event.last > _LONGEST_GAP[event.kind]:
+                peers = latest[key] = []
+            peers.append(candidate)
+            series[candidate] = peers
     return series

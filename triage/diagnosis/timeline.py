@@ -8,10 +8,12 @@ from triage.model.report import Job, Status
 from triage.patterns import Pattern
 
 _RECENT_STEPS = 30
-_MOST_FAILED_STEPS = 5
+_MOST_FAILED_STEPS = 20
+_MOST_SUCCESSES = 20
 
 _TOLERATED = Pattern(r"\|\| *(?:true|:|echo\b[^;&|]*|exit 0) *$")
-_LOOKS_OR_TIDIES = Pattern(r"(?:rm|rmdir|ls|cat|tail|head|echo|du|df|kill|pkill) [^|&;]*$")
+_TIDIES = Pattern(r"(?:rm|rmdir|ls|cat|tail|head|echo|du|df|kill|pkill) [^|&;]*$")
+_LOOKS = Pattern(r"\s(?:get|describe|logs|status|list|history|events|ps|inspect)(?:\s|$)")
 
 
 @dataclass(eq=False)
@@ -23,17 +25,29 @@ class Step:
     command: str | None = None
     phase: Phase = Phase.SCRIPT
     end: int | None = None
-    failed: bool | None = None  # where the runner says so
-    exit_code: int | None = None
-    succeeded_at: int = 0  # the line of a tool's latest word that all went well
+    exit: Exit | None = None  # where the runner tells
+    _cleared: deque[range] = field(default_factory=lambda: deque(maxlen=_MOST_SUCCESSES))
+    _troubled_at: int = 0
+
+    def note_symptom(self, line: int) -> None:
+        self._troubled_at = line
+
+    def note_success(self, line: int) -> None:
+        """A tool's word that all went well covers what was printed since the last symptom."""
+        if self._cleared and self._cleared[-1].start == self._troubled_at + 1:
+            self._cleared.pop()
+        self._cleared.append(range(self._troubled_at + 1, line))
+
+    def is_cleared(self, line: int) -> bool:
+        return any(line in lines for lines in self._cleared)
+
+    @property
+    def ended_well(self) -> bool:
+        return bool(self._cleared) and self._cleared[-1].stop > self._troubled_at
 
     @property
     def is_tolerated(self) -> bool:
-        return bool(self.command and _TOLERATED.search(self.command))
-
-    @property
-    def is_chore(self) -> bool:
-        return self.is_tolerated or bool(self.command and _LOOKS_OR_TIDIES.match(self.command))
+        return bool(_TOLERATED.search(self.command or ""))
 
 
 @dataclass
@@ -88,13 +102,18 @@ class Timeline:
 
     def _exit(self, exit: Exit) -> None:
         """Tools such as yarn echo commands of their own, which end with the one that ran them."""
-        steps = list(self._recent)
+        steps = [step for step in self._recent if not step.exit]
         named = (at for at in reversed(range(len(steps))) if _is_named(steps[at], exit.command))
         for step in steps[next(named, -1) :]:
-            step.failed, step.exit_code = exit.failed, exit.code
-            step.end = step.end or exit.line
-            if exit.failed and len(self._failed) < _MOST_FAILED_STEPS and step not in self._failed:
+            step.exit, step.end = exit, exit.line
+            if exit.failed and len(self._failed) < _MOST_FAILED_STEPS:
                 self._failed.append(step)
+
+    def step_of(self, line: int) -> Step:
+        """What is printed between one command's end and the next one's start is the runner's."""
+        if self.current.exit and line > self.current.exit.line:
+            self._begin(Step(line, self.current.section))
+        return self.current
 
     @property
     def status(self) -> Status | None:
@@ -106,21 +125,31 @@ class Timeline:
         return step is self.closing or step in self._recent or step in self._failed
 
     def failing_steps(self) -> list[Step]:
-        """Those that the runner blames, else the last. With no verdict, chores at the end are not it."""
+        """Those that the runner blames, else the last one.
+
+        With no verdict, the commands at the end may only tidy up, or look into what went wrong.
+        """
         if self._failed:
             return self._failed
-        steps = reversed(self._recent)
-        working = (s for s in steps if not (s.is_tolerated if self.status else s.is_chore))
-        return [next(working, self._recent[-1])]
+        steps: list[Step] = []
+        for step in reversed(self._recent):
+            command = "" if self.status else step.command or ""
+            if not (step.is_tolerated or _TIDIES.match(command)):
+                steps.insert(0, step)
+                if not _LOOKS.search(command):
+                    break
+        return steps or [self._recent[-1]]
 
-    def job(self, status: Status, step: Step | None) -> Job:
-        step = step if step and step is not self.closing else self.failing_steps()[0]
+    def job(self, status: Status, step: Step | None = None) -> Job:
+        """`step` is the one with the root cause, which may be any of several that failed."""
+        failing = self.failing_steps()
+        step = step if step and step in failing else failing[0]
         stopped = status in (Status.FAILED, Status.CANCELED)
         exit_code = self.verdict.exit_code if self.verdict else None
         return Job(
             step=step.section if stopped else None,
             command=step.command if stopped else None,
-            exit_code=step.exit_code if exit_code is None and stopped else exit_code,
+            exit_code=step.exit.code if exit_code is None and step.exit else exit_code,
             image=self._facts.get("image"),
             ref=self._facts.get("ref"),
             commit=self._facts.get("commit"),

@@ -17,6 +17,7 @@ from triage.reading.scanner import Scanner
 
 _LONGEST_CAPTURE = 300
 _SHORTEST_REASON = 25
+_LONGEST_TALLY = 120
 _RECENT_CLUES = 12
 
 
@@ -69,11 +70,14 @@ class Matcher:
             return Clue(event, event.line, event.message, Role.SUCCESS)
         better: tuple[Clue, ...] = ()
         for match in self._best_first(self._matches(event)):
+            if _wraps_a_reason(match, event):
+                event = event._replace(category=event.category or match.signature.category)
+                return Clue(event, event.line, event.message, if_required=better)
             clue = _clue(event, match)
             if not match.signature.requires:
                 return clue._replace(if_required=better) if better else clue
             better += (clue,)
-        role = Role.SYMPTOM if event.kind is Kind.TALLY else Role.CAUSE
+        role = Role.SYMPTOM if _is_tally(event) else Role.CAUSE
         return Clue(event, event.line, event.message, role, if_required=better)
 
     def _matches(self, event: Event) -> list[_Match]:
@@ -144,9 +148,21 @@ def _applies(match: _Match, event: Event) -> bool:
         return True
     if role is not Role.SYMPTOM:
         return line in (event.first, event.line)
+    return line == event.line and event.kind not in (Kind.TEST, Kind.DIAGNOSTIC)
+
+
+def _wraps_a_reason(match: _Match, event: Event) -> bool:
+    """`UPGRADE FAILED` is a symptom, but `UPGRADE FAILED: <why>` is a cause, if an unknown one."""
+    if match.signature.role is not Role.SYMPTOM or match.signature.requires:
+        return False
     reason = event.text[match.end :].partition("\n")[0].partition(": ")[2]
-    tells_more = len(reason) >= _SHORTEST_REASON and wording.sounds_wrong(reason)
-    return line == event.line and not tells_more and event.kind not in (Kind.TEST, Kind.DIAGNOSTIC)
+    return len(reason) >= _SHORTEST_REASON and wording.sounds_wrong(reason)
+
+
+def _is_tally(event: Event) -> bool:
+    if event.kind in (Kind.CRASH, Kind.REPORT, Kind.RECORD):
+        return len(event.message) < _LONGEST_TALLY and wording.kind_of(event.message) is Kind.TALLY
+    return event.kind is Kind.TALLY
 
 
 def _line_at(event: Event, offset: int) -> int:

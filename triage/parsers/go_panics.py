@@ -32,9 +32,8 @@ class GoPanics:
         point = Line(line.number, line.text[start.start() :])
         lines, in_stack = [point], False
         for below in page.below_prefix(line, start.start()):
-            if _GOROUTINE.match(below.text):
-                in_stack = True
-            elif (in_stack and not (_PLACE.match(below.text) or _CALL.match(below.text))) or (not in_stack and len(lines) > _LONGEST_MESSAGE):
+            in_stack = in_stack or bool(_GOROUTINE.match(below.text))
+            if not (_in_stack(below.text) if in_stack else len(lines) <= _LONGEST_MESSAGE):
                 break
             lines.append(below)
         if not in_stack:
@@ -45,3 +44,7 @@ class GoPanics:
                 Kind.CRASH, Level.FATAL, point, lines, location=location, category=Category.CODE
             )
         ]
+
+
+def _in_stack(text: str) -> bool:
+    return bool(_GOROUTINE.match(text) or _PLACE.match(text) or _CALL.match(text))

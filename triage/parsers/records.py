@@ -44,7 +44,7 @@ class Records:
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         text, last = line.text, line
-        if "msg=" in text and logfmt.is_unfinished(text):
+        if ("msg=" in text or 'err="' in text) and logfmt.is_unfinished(text):
             text, last = _unwrapped(line, page)
         fields = _json(text) or _logfmt(text) or _klog(text) or _by_pattern(text)
         said = _message(fields) if fields else ""

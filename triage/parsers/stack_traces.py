@@ -70,4 +70,6 @@ def innermost_cause(lines: list[Line]) -> tuple[Line, Location | None]:
 
 def _level_above(line: Line, page: Page) -> Level | None:
     """A logger prints its own line first, and the exception on the next."""
+    if line.text.startswith(("Exception in thread", "Uncaught ", "Unhandled ")):
+        return None
     return next((wording.level_of(above.text) for above in page.above(line, 1)), None)

@@ -8,6 +8,7 @@ Retrying after an error                 a mention
 """
 
 from triage.model.events import Kind, Level
+from triage.model.report import Category
 from triage.patterns import Pattern
 
 KEYWORDS = (
@@ -27,49 +28,72 @@ _LEVELS = {
     **dict.fromkeys(("fatal", "fata", "f", "critical", "panic", "dpanic"), Level.FATAL),
 }
 _LEVEL = Pattern(
-    r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECATION|ERROR|SEVERE|FATAL|CRITICAL)\b(?![.=_-]\w)"
-    r"|(?:^|: |\[|^npm )(?i:(debug|info|notice|note|hint|help|warn|warning|error|fatal))[]: ]"
-    r"|(Warning):|^(W): "
+    r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECATION|ERROR|SEVERE|FATAL|CRITICAL)\b"
+    r"(?![.=_-]\w)|(Warning):|^(W): "
+    r"|(?:^\s*|: |\[|^npm )(?i:(debug|info|notice|note|hint|help|warn|warning|error|fatal))[]: ]"
 )
 _HARMLESS = Pattern(
-    r"\s*(?:[✓✔√]|ok\b|PASS|\[ +(?:OK|RUN) +\]|\[\+\]|\++ \S|=== (?:RUN|CONT|PAUSE|NAME)"
-    r"|--- (?:PASS|SKIP)|\[command\]|\d+ +[|│]|>? ?\d+ \||at \S+ ?\(|(?:if|elif|echo|export) "
-    r"|-- (?:Performing Test|Looking for|Could NOT find)|checking .*\.\.\. |// |/?\* @?\w+ [a-z]+$"
+    # a passing test
+    r"\s*(?:[✓✔√]|ok\b|PASS|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)|--- (?:PASS|SKIP)"
+    # an echoed command, quoted source, a stack frame
+    r"|\++ (?!CategoryInfo|FullyQualified)\S|\[command\]|(?:if|elif|echo|export) "
+    r"|>? ?\d+ +[|│]|// |at \S+ ?\("
+    # a probe, a download
+    r"|-- (?:Performing Test|Looking for|Could NOT find)|checking .*\.\.\. "
     r"|(?:Downloading|Downloaded|Compiling|Installing|Collecting|Unpacking|Fetching|Checking) \S+"
     r"(?: v?\d\S*)?(?: \(.*\))?$)"
     r"|.*(?:\.\.\. ?(?:ok|ignored|skipped.*|Passed)| (?:PASSED|SKIPPED|XFAIL)\b.*|\(ignored\))$"
 )
 _TALLY = Pattern(
-    r"(?i)(?<![\w.:/=-])[1-9]\d* (?:of \d+ )?(?:\w+ )?(?:failed|failing|failures?|errors?|problems?)"
-    r"\b(?! (?:to|with|occurred|in \S+$))|\b(?:failures|errors|failed) ?[:=] ?[1-9]\d*\b(?![.:]\d)"
+    r"(?i)(?:(?<![\w.,:/=-])[1-9]\d{0,3} (?:of \d+ )?(?:\w+ )?(?-i:(?!ERROR ))"
+    r"(?:failed|failing|failures?|errors?|problems?)\b(?! (?:to|with|occurred))"
+    r"|\b[1-9]\d* tests? .{0,40} failed|\b(?:failures|errors|failed) ?[:=] ?[1-9]\d*\b(?![.:]\d)"
     r"|\b(?:exit(?:ed)?|return(?:ed)?|failed) (?:with )?(?:an? )?(?:non-zero )?(?:exit |error )?"
-    r"(?:code|status|value):? ['(]?-?[1-9]\d*\b(?!.{0,3}: \S.{20})|\bExitFailure \d"
-    r"|\b(?:build|compilation|command|tests?|job|task|script|step|run) (?:has |have )?"
-    r"(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\()"
-    r"|^\W*(?:fail(?:ed|ures?)?|errors?|aborted|aborting|failed tests|failed examples)\W*$"
+    r"(?:code|status|value):? ['(]?-?[1-9]\d*\b|\bExitFailure \d|\bfailed \d+ times"
+    r"|\b(?:build|compilation|command|tests?|suites?|checks?|job|task|script|step|run) "
+    r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\()"
+    r"|^\W*(?:fail(?:ed|ures?)?|errors?|aborted|aborting|failed (?:tests|examples))\W*$)"
+    r"(?!.*: \S.{20})"  # unless a reason follows
 )
 _STATED = Pattern(
     r"(?i:(?:^|[\s\[(:<])(?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [A-Z]*\d+)?[]:!>])"
     r"(?![:\w])|\b(?:ERROR|FATAL|CRITICAL|SEVERE|FAIL(?:ED|URE)?)\b(?![.=_-]\w)|^##\[error\]"
-    r"|^\W*(?:[Ee]rror|[Ff]atal|E:) |\w(?:Error|Exception): |^\s*[✗✘✖❌]"
+    r'|^\W*(?:[Ee]rror|[Ff]atal|E:) |\w(?:Error|Exception): |"error": "\w|^\s*\S{0,3}[✗✘✖❌]'
 )
 _PHRASE = Pattern(
-    r"(?i)\b(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied|refused|rejected"
-    r"|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized|unsupported"
-    r"|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|is missing|must be"
-    r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)"
+    r"(?i)(?<![/_.=-])\b(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied"
+    r"|refused|rejected|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized"
+    r"|unsupported|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|must be"
+    r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)|is missing"
     r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+|^no .{1,40} found"
-    r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error|expected\b.*\b(?:but|got))"
-    r"(?<![/_.=-]\w{6})\b(?![/_=-]|\.\w)"
+    r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error"
+    r"|expected\b.{0,200}\b(?:but|got))\b(?![/_=-]|\.\w)"
 )
 _MENTION = Pattern(
-    r"(?i)(?<![\w/.=-])(?<!no )(?<!0 )(?<!without )(?:errors?|failures?|fails?|failing|exception"
-    r"|fatal|conflicts?|violations?|missing|(?:is|are|does|did) not)\b(?![/=-]|\.\w|:? 0\b)"
+    r"(?i)(?<![\w/.=-])(?<!without )(?:errors?|failures?|fails?|failing|exception|fatal"
+    r"|conflicts?|violations?|missing|(?:is|are|does|did) not)\b(?![/=-]|\.\w)"
 )
 _NONE_FAILED = Pattern(
-    r"(?i)\b(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)\b|\b(?:failed|errors?|failures?) ?[:=] ?0\b"
+    r"(?i)\b(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)\b"
+    r"|\b(?:failed|errors?|failures?) ?[:=] ?0\b"
 )
-_PROSE = Pattern(r"\s\s+[a-z#.][^:]*$")
+_PROSE = Pattern(r"\s\s+[a-z#.][^:]*$")  # the name of a test, as a rule
+
+_CATEGORIES = (
+    (Category.RESOURCES, Pattern(r"(?i)out of memory|no space|\bquota\b|insufficient")),
+    (Category.AUTH, Pattern(r"(?i)\b(?:unauthori[sz]ed|authenticat|credential|permission|denied)")),
+    (Category.NETWORK, Pattern(r"(?i)\b(?:dial tcp|ssl|tls|x509|dns|socket|connect(?:ion)?)\b")),
+    (Category.TIMEOUT, Pattern(r"(?i)\btimed out|\btimeout\b|deadline exceeded")),
+    (Category.INFRA, Pattern(r"(?i)\b(?:system failure|executor|mount|device|kubelet)\b")),
+    (Category.DEPENDENCY, Pattern(r"(?i)\b(?:packages?|dependenc|lock ?file|not installed)")),
+    (
+        Category.CONFIG,
+        Pattern(
+            r"(?i)\b(?:invalid|unknown (?:field|flag|option|key|arg)|unsupported|not supported|required|must|config|manifest"
+            r"|not found|no such|does not exist|not set|missing)"
+        ),
+    ),
+)
 
 
 def level_named(name: str) -> Level | None:
@@ -94,6 +118,11 @@ def kind_of(text: str) -> Kind:
     if _PHRASE.search(text):
         return Kind.PHRASE
     return Kind.MENTION if _MENTION.search(text) else Kind.PLAIN
+
+
+def category_of(text: str) -> Category | None:
+    """A guess from the words alone, for a failure that no signature or parser can place."""
+    return next((category for category, words in _CATEGORIES if words.search(text)), None)
 
 
 def sounds_wrong(text: str) -> bool:

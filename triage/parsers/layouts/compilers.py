@@ -20,6 +20,7 @@ _SOURCE_FILES = (
     "sh",
     "lua",
     "scala",
+    "swift",
     "md",
     "yml",
     "yaml",
@@ -71,7 +72,7 @@ LAYOUTS = (
         place=_ARROW,
         level=Level.WARNING,
     ),
-    # ruff:  F821 Undefined name `totl` / --> billing/report.py:2:22
+    # Ruff:  F821 Undefined name `totl` / --> billing/report.py:2:22
     _diagnostic(
         keywords=("--> ",),
         start=rf"\s*{_ARROW}",
@@ -92,7 +93,16 @@ LAYOUTS = (
     # go, go vet, flake8, pylint, RuboCop, yamllint:  ./cart.go:164:3: undefined: total
     _diagnostic(
         keywords=tuple(f".{extension}:" for extension in _SOURCE_FILES),
-        start=rf"(?:vet: )?{PATH}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in )\S",
+        start=rf"(?:vet: |\W{{1,2}} +)?{PATH}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in )\S",
+    ),
+    # ruby -c, bison, erlc:  spec/cart_spec.rb:35: syntax error, unexpected end-of-input
+    _diagnostic(keywords=(": syntax error",), start=rf"\s*{PATH}:(?P<line>\d+): syntax error"),
+    # PHPStan:  Line   src/Cart.php / ------ / 12   Method total() invoked with 1 parameter
+    _diagnostic(
+        keywords=(" Line  ",),
+        start=rf"\s+Line +{PATH}$",
+        until="$",
+        reasons=(r"\s+\d+ +(?P<reason>\S.*)",),
     ),
     # ShellCheck:  In deploy.sh line 3: / ^-- SC2086: Double quote to prevent globbing
     _diagnostic(

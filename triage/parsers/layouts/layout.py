@@ -62,12 +62,13 @@ class Layout:
             return None
         groups = start.groupdict()
         point = self._reason(head, lines)
-        kind = Kind.TEST_NAME if self.kind is Kind.TEST and not point else self.kind
+        is_bare = self.kind is Kind.TEST and not point and not groups.get("reason")
+        kind = Kind.TEST_NAME if is_bare else self.kind
         point = point or Line(head.number, groups.get("reason") or head.text)
         location = self._location(start, lines, page)
         if self.spoken and _first(self.spoken, lines):
             heard = _pattern(self.spoken).match
-            lines = [line if heard(line.text) else Line(line.number, "") for line in lines]
+            lines = [one if one is head or heard(one.text) else one._replace(text="") for one in lines]
         label = line.text.removesuffix(head.text)
         level = self.level or (self.kind is Kind.DIAGNOSTIC and wording.level_of(label))
         test = groups.get("test")

@@ -91,7 +91,8 @@ LAYOUTS = (
     # cargo test:  thread 'tests::total' panicked at src/lib.rs:20:5: / assertion failed
     _failure(
         keywords=(" panicked at ",),
-        start=r"\s*thread '(?P<test>(?!main'|rustc'|<|tokio-)[^']+)' (?:\(\d+\) )?panicked at ",
+        start=r"\s*thread '(?P<test>(?!main'|rustc'|<|tokio-)[^']+)' (?:\(\d+\) )?panicked at "
+        r"(?:'(?P<reason>.+)|)",
         until=r"$|note: |stack backtrace:",
         reasons=(r"(?!\s*(?:left|right):)\s*\S",),
     ),
@@ -126,6 +127,12 @@ LAYOUTS = (
         start=rf"{PATH}:(?P<line>\d+): Failure$",
         until=r"\[ +(?:FAILED|RUN|OK) +\]",
         reasons=(_ANY,),
+    ),
+    # tasty, and others that end a line with the result:  tables:   FAIL (0.06s) / the details
+    _failure(
+        keywords=(" FAIL",),
+        start=r"\s+(?P<test>\S.*?): +FAIL(?: \([\d.]+s\))?$",
+        reasons=(r"\s*(?!-+$)\S",),
     ),
     # dotnet test:  Failed Cart.Total [12 ms] / Error Message: / Assert.Equal() Failure
     _failure(

@@ -18,6 +18,7 @@ _EXITED = Pattern(
     r'(?:The command "(?P<command>.*)|^.*)" (?P<stopped>failed and )?exited with (?P<code>\d{1,10})'
     r"(?: during .*|\.)$"
 )
+_LONGEST_COMMAND = 100
 _DONE = Pattern(r"Done\. Your build exited with (\d{1,10})\.")
 _STOPPED = (
     "Your build has been stopped.",
@@ -37,7 +38,19 @@ class Travis:
             yield Exit(number, failed=code != 0, code=code, command=exited["command"])
             if code == 0:
                 yield Skip(number)
+        elif text.startswith('The command "'):
+            yield from _exit_of_long_command(line, page)
         elif done := _DONE.match(text):
             yield Verdict(number, Status.FAILED if int(done[1]) else Status.PASSED)
         elif text.startswith(_STOPPED):
             yield Verdict(number, Status.FAILED)
+
+
+def _exit_of_long_command(line: Line, page: Page) -> Iterator[Frame | Skip]:
+    """The whole command is quoted, so its exit code may come many lines further down."""
+    for below in page.below(line, _LONGEST_COMMAND):
+        if exited := _EXITED.search(below.text):
+            code = int(exited["code"])
+            yield Exit(line.number, failed=code != 0, code=code)
+            yield Skip(below.number)
+            return
