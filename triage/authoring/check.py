@@ -52,6 +52,20 @@ def faults_of(signature: Signature, analyzer: Analyzer) -> Iterator[str]:
             yield f"counterexample {number} is no log: {error}"
 
 
+def takeovers(own: Signature, analyzer: Analyzer) -> Iterator[tuple[Signature, str]]:
+    """The signatures that lose an example to a team's own. Refining a built-in one is meant to."""
+    library = analyzer.library
+    refined = filter(library.is_built_in, library.ancestors(own))
+    exempt = {own.id, *refined}
+    for other in (other for other in library if other.id not in exempt):
+        for example in other.examples:
+            is_contested = any(keyword in example for keyword in own.keywords)
+            miss = miss_of(example, other, analyzer) if is_contested else None
+            if miss and miss.winner and miss.winner.id == own.id:
+                yield other, example
+                break
+
+
 def _advice(loser: Signature, winner: Signature, library: Library) -> str:
     if loser.id in library.ancestors(winner):
         return ", which refines this signature; give an example of the general case"
@@ -74,7 +88,6 @@ class _Check:
         if self._built_in_loads:
             for entry in entries:
                 self._faults += (f"{entry.file}: {entry.id}: {f}" for f in self._faults_of(entry))
-            self._faults += self._takeovers()
         signatures = [entry.signature for entry in entries if entry.signature]
         examples = sum(len(s.examples) + len(s.counterexamples) for s in signatures)
         return Checked(len(signatures), examples, tuple(self._faults))
@@ -111,7 +124,7 @@ class _Check:
         return Analyzer(Library(self._own))
 
     def _faults_of(self, entry: Entry) -> Iterator[str]:
-        is_own = entry in self._own
+        is_own = any(entry is own for own in self._own)
         others = self._built_in + self._own if is_own else self._built_in
         signature = entry.signature
         if not signature:
@@ -122,30 +135,15 @@ class _Check:
             yield f"refines '{signature.refines}', which does not exist"
         if not is_own:
             yield from faults_of(signature, self._alone)
-        elif entry.id in self._together.library and self._together.library[entry.id] is signature:
-            yield from faults_of(signature, self._together)
-        else:  # a stronger path replaces it, but it may be used without that one
-            yield from faults_of(signature, Analyzer(Library([*self._own, entry])))
-
-    def _takeovers(self) -> Iterator[str]:
-        keywords = [word for _, _, own in self._own if own for word in own.keywords]
-        for _, id, signature in self._built_in:
-            if signature and keywords and self._together.library.is_built_in(id):
-                contested = (e for e in signature.examples if any(word in e for word in keywords))
-                yield from self._first_takeover(signature, contested)
-
-    def _first_takeover(self, built_in: Signature, examples: Iterator[str]) -> Iterator[str]:
-        library = self._together.library
-        for example in examples:
-            miss = miss_of(example, built_in, self._together)
-            winner = miss.winner if miss else None
-            if not winner or library.is_built_in(winner.id):
-                continue
-            file = library.file_of(winner.id)
-            if built_in.id not in library.ancestors(winner) and self._is_asked(file):
+            return
+        # One that a stronger path replaces may still be used without that path.
+        is_replaced = next(own for own in reversed(self._own) if own.id == entry.id) is not entry
+        analyzer = Analyzer(Library([*self._own, entry])) if is_replaced else self._together
+        yield from faults_of(signature, analyzer)
+        for loser, example in takeovers(signature, analyzer):
+            if analyzer.library.is_built_in(loser.id):  # a team's own reports it as its example's
                 yield (
-                    f"{file}: {winner.id}: takes over an example of the built-in {built_in.id}, "
-                    f"{example[:100]!r}; if that is meant, add 'refines: {built_in.id}' or switch "
-                    "that one off, and if not, narrow the pattern"
+                    f"takes over an example of the built-in {loser.id}, {example[:100]!r}; "
+                    f"if that is meant, add 'refines: {loser.id}' or switch that one off, "
+                    "and if not, narrow the pattern"
                 )
-                return

@@ -1,0 +1,151 @@
+"""Drafts a signature for one line of a log.
+
+Drafts are tried from the most general to the most literal. The first one is taken that, loaded
+from its printed text, passes the check and recognises the line where it stands in the log.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from triage.authoring.check import faults_of, takeovers
+from triage.authoring.entries import as_entry
+from triage.authoring.examples import clues_in, recognises
+from triage.authoring.generalising import Shape, cut, shape_of
+from triage.diagnosis.reasons import innermost
+from triage.matching.files import Entry, SignatureFile
+from triage.matching.library import Library
+from triage.matching.signature import Signature
+from triage.model.errors import TriageError
+from triage.model.events import Event
+from triage.parsers import wording
+from triage.parsers.page import LONGEST_EVENT_LINES
+from triage.pipeline import Analyzer
+from triage.reading.blocks import read_blocks
+from triage.reading.decoding import text_of
+
+Log = Callable[[], Iterable[bytes]]
+"""Reads the log from its start."""
+
+_LONGEST_WORDING = 200
+_LONGEST_EXAMPLE = 1000
+_SHORTEST_KEYWORD = 4
+_MOST_MESSAGES = 3
+_WORDS_IN_ID = 5
+_ANOTHER_LINE = "choose another with --line N"
+
+_TIME_OR_LEVEL = re.compile(
+    r"(?:\W*(?:\d[\d/T:.,+-]{6,}Z?|(?i:error|fatal|warning|warn|info)(?=[]:|])|ERROR|FATAL|INFO)"
+    r"[]:| -]+)*"
+)
+
+
+class _Place(NamedTuple):
+    """A line, in as much of its log as an event can span."""
+
+    log: str
+    number: int
+
+    def is_in(self, event: Event) -> bool:
+        return event.first <= self.number <= event.last
+
+
+def draft(log: Log, line: int | None, files: Sequence[SignatureFile]) -> Signature:
+    """For `line`, or else for the root cause. `files` hold the team's signatures."""
+    analyzer = Analyzer(Library.load(files))
+    line = line or _line_of_cause(log, analyzer)
+    place = _place(log, line)
+    messages = _messages(place)
+    if not messages:
+        raise TriageError(
+            f"line {line} is empty, a command or quoted source, which signatures never see; "
+            + _ANOTHER_LINE
+        )
+    objection: str | None = "it has too little fixed wording"
+    for message in messages:
+        for signature in _drafts(message, analyzer):
+            objection = next(_objections(signature, place, files), None)
+            if not objection:
+                return signature
+    raise TriageError(f"no signature fits line {line} ({objection}); {_ANOTHER_LINE}")
+
+
+def _line_of_cause(log: Log, analyzer: Analyzer) -> int:
+    cause = analyzer.analyze("", log()).root_cause
+    if not cause or not cause.line:
+        raise TriageError("shows no failure; name the line to draft from with --line N")
+    return cause.line
+
+
+def _place(log: Log, line: int) -> _Place:
+    first, last = max(line - LONGEST_EVENT_LINES, 1), line + LONGEST_EVENT_LINES
+    lines, number = [], 0
+    for block in takewhile(lambda b: b.first <= last, read_blocks(log(), lambda _: None)):
+        for number, text in enumerate(block.text[1:-1].split(b"\n"), block.first):
+            if first <= number <= last:
+                lines.append(text_of(text))
+    if number < line:
+        raise TriageError(f"ends at line {number}, before line {line}; {_ANOTHER_LINE}")
+    return _Place("\n".join(lines), line - first + 1)
+
+
+def _messages(place: _Place) -> list[str]:
+    """What the line says, decoded and redacted, likeliest first.
+
+    A line that sounds harmless is an event only for a keyword's sake, so it is made one.
+    """
+    start = place.log.split("\n")[place.number - 1].strip()[:_LONGEST_WORDING]
+    if not start:
+        return []
+    analyzer = Analyzer(Library([Entry("", "draft", Signature("draft", "", (start,)))]))
+    said: list[str] = []
+    for clue in clues_in(place.log, analyzer):
+        if place.is_in(event := clue.event):
+            texts = event.text.split("\n")
+            origins = event.origins or [event.line] * len(texts)
+            said += event.message.split("\n") if event.line == place.number else []
+            said += (text for text, at in zip(texts, origins, strict=False) if at == place.number)
+    messages = dict.fromkeys(filter(None, map(str.strip, said)))
+    by_promise = sorted(messages, key=lambda m: (m.endswith(":"), not wording.sounds_wrong(m)))
+    return by_promise[:_MOST_MESSAGES]
+
+
+def _drafts(message: str, analyzer: Analyzer) -> Iterator[Signature]:
+    """The reason alone outlives its wrapper. If the reason is known, the wrapper is the news."""
+    known = next((clue.signature for clue in clues_in(message, analyzer) if clue.signature), None)
+    whole = _TIME_OR_LEVEL.sub("", message, count=1)
+    reason = innermost(whole)
+    texts = [cut(text, _LONGEST_WORDING) for text in ([whole] if known else [reason, whole])]
+    shapes = [shape_of(text, capture=capture) for capture in (True, False) for text in texts]
+    for shape in dict.fromkeys(shapes):
+        if len(shape.keyword) >= _SHORTEST_KEYWORD:
+            matched = "".join(part.text for part in shape.parts)
+            yield Signature(
+                id=_free_id(shape, analyzer.library),
+                title=shape.title,
+                keywords=(shape.keyword,),
+                pattern=shape.pattern,
+                refines=known.id if known else None,
+                category=known.category if known else None,
+                explanation="TODO: say what has happened.",
+                fix="TODO: say what to change, with the command or the setting.",
+                examples=(message if len(message) <= _LONGEST_EXAMPLE else matched,),
+            )
+
+
+def _free_id(shape: Shape, library: Library) -> str:
+    fixed = " ".join(part.text for part in shape.parts if not part.pattern).lower()
+    stem = "-".join(re.findall(r"[a-z\d]{2,}", fixed)[:_WORDS_IN_ID])[:80] or "failure"
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(id for id in ids if id not in library)
+
+
+def _objections(draft: Signature, place: _Place, files: Sequence[SignatureFile]) -> Iterator[str]:
+    printed = SignatureFile("the draft", as_entry(draft).encode())
+    analyzer = Analyzer(Library.load([*files, printed]))
+    yield from faults_of(analyzer.library[draft.id], analyzer)
+    if not recognises(draft, [c for c in clues_in(place.log, analyzer) if place.is_in(c.event)]):
+        yield "the draft does not match it among the lines around it"
+    for loser, _ in takeovers(draft, analyzer):
+        yield f"the draft would take over from {loser.id}, which may be the one to edit"
