@@ -1,5 +1,6 @@
 """The `triage` command. Reports go to stdout, and everything else to stderr."""
 
+import os
 import sys
 from typing import NoReturn
 
@@ -39,7 +40,15 @@ def _before_any_command(
         raise typer.Exit(console.NOT_DONE)
 
 
+def _open_closed_streams() -> None:
+    """After `>&-`, the next file that is opened would be taken for standard output."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+
+
 def main() -> NoReturn:
+    _open_closed_streams()
     try:
         status = app(prog_name="triage", standalone_mode=False)
     except TriageError as error:

@@ -15,6 +15,7 @@ from triage.diagnosis.grouping import report_of
 from triage.model.errors import TriageError
 from triage.model.report import Diagnosis, Report, SourceError, Status
 from triage.pipeline import Analyzer
+from triage.reading.sources import STDIN
 from triage.rendering.formats import Format, render
 from triage.rendering.terminal import Terminal
 
@@ -27,7 +28,9 @@ def analyze(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SOURCE]...", help="Log files. '-', or none, reads standard input."
+            metavar="[SOURCE]...",
+            help="Logs, folders, archives, or URLs of GitLab jobs or pipelines. "
+            "'-', or none, reads standard input.",
         ),
     ] = None,
     format: Annotated[Format, typer.Option(help="The form of the report.")] = Format.TEXT,
@@ -51,20 +54,27 @@ def analyze(
     ] = False,
 ) -> int:
     """Find the root cause in CI logs."""
-    if not sources and (sys.stdin is None or sys.stdin.isatty()):
+    if not sources and sys.stdin.isatty():
         raise TriageError(
             "no log given; name a file, as in 'triage analyze job.log', or pipe one in"
         )
+    sources, baseline = sources or [STDIN], baseline or []
+    if STDIN in sources and STDIN in baseline:
+        raise TriageError("standard input cannot be both log and baseline; name a file for one")
+    if output:
+        console.check_output(output, [*sources, *baseline])
     renderer = _renderer(format, template, console.terminal(output))
     analyzer = Analyzer(load_library(signatures), explain=explain)
-    passing = baseline_of(baseline, analyzer) if baseline else None
+    notices: list[str] = []
+    passing = baseline_of(baseline, analyzer, notices.append) if baseline else None
 
     results = list(
-        console.with_progress(diagnose(sources or ["-"], analyzer, passing), "Logs read")
+        console.with_progress(diagnose(sources, analyzer, passing, notices.append), "Logs read")
     )
     report = report_of(
         [result for result in results if isinstance(result, Diagnosis)],
         [result for result in results if isinstance(result, SourceError)],
+        notices,
     )
     console.write(renderer(report), output)
     for error in report.errors:

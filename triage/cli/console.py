@@ -1,11 +1,13 @@
 """Writing to the user: the report, complaints and progress."""
 
 import os
+import select
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 from triage.model.errors import TriageError
 from triage.reading.terminal import clean_text
@@ -21,27 +23,54 @@ _Item = TypeVar("_Item")
 
 def terminal(output: Path | None = None) -> Terminal:
     """How to lay out a report for stdout, or for the file `output`."""
-    if output:
-        return Terminal()
+    return Terminal() if output and not _is_stdout(output) else terminal_of(sys.stdout)
+
+
+def terminal_of(stream: TextIO, *, shows_colour: bool = False) -> Terminal:
     wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    return Terminal(width, colour=wants_colour and sys.stdout.isatty())
+    return Terminal(width, colour=wants_colour and (shows_colour or stream.isatty()))
 
 
 def write(text: str, output: Path | None = None) -> None:
     """Always UTF-8, whatever the locale: a CI log is read in a browser."""
     data = text.encode(errors="replace")
     try:
-        if output:
+        if output and not _is_stdout(output):
             _replace(output, data)
         else:
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
+            write_to(sys.stdout.fileno(), data)
+    except BrokenPipeError:
+        pass  # the reader has seen enough
     except OSError as error:
-        if not output:  # or Python would try again, noisily, as it exits
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise TriageError(f"cannot write {output or 'the report'}: {error.strerror}") from None
+        raise TriageError(f"cannot write {output or 'the report'}: {error.strerror}") from None
+
+
+def write_to(descriptor: int, data: bytes) -> None:
+    """Unbuffered, and whole even if another process, such as node, made the pipe non-blocking."""
+    rest = memoryview(data)
+    while rest:
+        try:
+            rest = rest[os.write(descriptor, rest) :]
+        except BlockingIOError:
+            select.select([], [descriptor], [])
+
+
+def check_output(output: Path, sources: Iterable[str]) -> None:
+    """Asked before any log is read: one that came through a pipe cannot be read again."""
+    if _is_stdout(output):
+        return
+    target = Path(os.path.realpath(output))
+    if os.path.isdir(target) or not os.path.isdir(target.parent):  # noqa: PTH112 - never raises
+        raise TriageError(f"cannot write {output}; name a file in a folder that exists")
+    for source in sources:
+        with suppress(OSError):
+            if target.is_file() and target.samefile("/dev/stdin" if source == "-" else source):
+                raise TriageError(f"the report would replace the log {output}; name another file")
+
+
+def _is_stdout(output: Path) -> bool:
+    return str(output) in ("-", "/dev/stdout")
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -49,7 +78,7 @@ def _replace(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     draft = target.with_name(f".triage-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
@@ -62,7 +91,9 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def complain(message: str) -> None:
-    print("triage:", " ".join(redact(clean_text(message)).split()), file=sys.stderr)
+    line = " ".join(redact(clean_text(message)).split())
+    with suppress(OSError):  # there is nowhere else to say it
+        write_to(sys.stderr.fileno(), f"triage: {line}\n".encode(errors="replace"))
 
 
 def with_progress(items: Iterable[_Item], doing: str, total: int | None = None) -> Iterator[_Item]:

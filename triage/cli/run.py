@@ -1,14 +1,54 @@
 """`triage run`"""
 
+import os
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from triage.cli.options import SignaturePaths
 from triage.model.errors import TriageError
+from triage.rendering.formats import Format
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(run)
+    # The first word that is not an option starts the command, and all options after it are its own.
+    app.command(context_settings={"allow_interspersed_args": False})(run)
 
 
-def run() -> int:
-    """Run a command, and diagnose it if it fails."""
-    raise TriageError("this command is not built yet")
+def run(
+    command: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="-- COMMAND...", help="The command and its arguments."),
+    ] = None,
+    retry_exit_code: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=255, help="Exit with N if a retry should help."),
+    ] = None,
+    format: Annotated[Format, typer.Option(help="The form of the report.")] = Format.TEXT,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Write the report here, and print it as text.", readable=False
+        ),
+    ] = None,
+    signatures: SignaturePaths = None,
+    baseline: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LOG", help="A passing run to compare with. May be repeated."),
+    ] = None,
+) -> int:
+    """Run a command, and diagnose it if it fails.
+
+    Its output and its exit code pass through. The diagnosis comes last, on standard error.
+    """
+    if not command:
+        raise TriageError("no command given; name one, as in 'triage run -- make test'")
+    if os.name != "posix":
+        raise TriageError("'triage run' needs Linux or macOS; pipe the output to 'triage analyze'")
+
+    from triage.cli.running.supervision import Request, supervise
+
+    return supervise(
+        Request(command, signatures or (), baseline or (), format, output, retry_exit_code)
+    )

@@ -1,39 +1,56 @@
 """Turns the arguments of `triage analyze` into diagnoses. A bad source does not stop the others."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from dataclasses import replace
 
 from triage.cli.urls import diagnose_url
 from triage.diagnosis.baseline import Baseline
 from triage.model.errors import TriageError
 from triage.model.report import Diagnosis, SourceError
 from triage.pipeline import Analyzer
-from triage.reading.sources import chunks_of, chunks_of_file
+from triage.reading.archives.unpacking import Log
+from triage.reading.decoding import Notify
+from triage.reading.sources import logs_at
 
 
 def diagnose(
-    sources: Sequence[str], analyzer: Analyzer, baseline: Baseline | None
+    sources: Sequence[str], analyzer: Analyzer, baseline: Baseline | None, notify: Notify
 ) -> Iterator[Diagnosis | SourceError]:
     for source in sources:
         if source.startswith(("http://", "https://")):
             yield from diagnose_url(source, analyzer, baseline)
             continue
-        try:
-            yield analyzer.analyze(source, _chunks(source), baseline=baseline)
-        except TriageError as error:
-            yield SourceError(source, str(error))
+        for log in logs_at(source, notify):
+            yield log if isinstance(log, SourceError) else _diagnose_log(log, analyzer, baseline)
 
 
-def baseline_of(sources: Sequence[str], analyzer: Analyzer) -> Baseline:
+def baseline_of(sources: Sequence[str], analyzer: Analyzer, notify: Notify) -> Baseline:
     baseline = Baseline()
     for source in sources:
-        try:
-            analyzer.learn(baseline, _chunks(source))
-        except TriageError as error:
-            raise TriageError(f"baseline {source}: {error}") from None
+        for log in logs_at(source, notify):
+            try:
+                if isinstance(log, SourceError):
+                    raise TriageError(log.message)
+                analyzer.learn(baseline, log.chunks())
+            except TriageError as error:
+                raise TriageError(f"baseline {log.source}: {error}") from None
+            if log.fault:
+                notify(f"Not all was read: the baseline {log.source} {log.fault}.")
+    if baseline.is_full:
+        notify("The baseline is too large, and only its first part was used.")
     return baseline
 
 
-def _chunks(source: str) -> Iterator[bytes]:
-    return chunks_of(sys.stdin.buffer) if source == "-" else chunks_of_file(Path(source))
+def _diagnose_log(
+    log: Log, analyzer: Analyzer, baseline: Baseline | None
+) -> Diagnosis | SourceError:
+    try:
+        diagnosis = analyzer.analyze(log.source, log.chunks(), baseline=baseline)
+    except TriageError as error:
+        return SourceError(log.source, str(error))
+    except Exception as error:  # one odd log among hundreds must not lose the others
+        return SourceError(log.source, f"triage failed on this log ({error!r}); please report it")
+    if not log.fault:
+        return diagnosis
+    notice = f"The cause may be lost, because this log {log.fault}."
+    return replace(diagnosis, notices=(*diagnosis.notices, notice))

@@ -12,11 +12,16 @@ class Format(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"
+    JUNIT = "junit"
 
 
 def render(report: Report, format: Format, terminal: Terminal) -> str:
     if format is Format.JSON:
         return json.dumps(asdict(report), indent=2) + "\n"
+    if format is Format.JUNIT:
+        from triage.rendering.junit import junit
+
+        return junit(report)
 
     from triage.rendering.templates import render_built_in
 

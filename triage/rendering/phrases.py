@@ -1,5 +1,6 @@
 """The wording that all formats share. Each function takes a part of the JSON."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,13 +12,19 @@ _OUTCOMES = {
     "canceled": "was canceled",
     "unknown": "has no verdict, and nothing in it looks wrong",
 }
+_TALLIED = {
+    "failed": "failed",
+    "canceled": "canceled",
+    "passed": "passed",
+    "unknown": "with no verdict",
+}
 _RETRY = {True: "a retry should help", False: "a retry will not help"}
 
 
 def label(diagnosis: Json) -> str:
     """What to call a log: its job's name, else its source."""
     name = diagnosis["job"]["name"] or diagnosis["source"]
-    return "the log" if name == "-" else str(name)
+    return "the log" if name == "-" else str(name).removeprefix("-:")
 
 
 def outcome(diagnosis: Json) -> str:
@@ -53,6 +60,13 @@ def repeats(finding: Json) -> str:
     if count > len(lines) + 1:
         return f"{count} times in all, also at lines {', '.join(map(str, lines[:3]))}, …"
     return f"also at line{'s' * (len(lines) > 1)} {listed(lines)}"
+
+
+def tally(diagnoses: Sequence[Json]) -> str:
+    """`34 logs: 31 failed, 3 passed`"""
+    counts = Counter(diagnosis["status"] for diagnosis in diagnoses)
+    parts = (f"{counts[status]} {words}" for status, words in _TALLIED.items() if counts[status])
+    return f"{len(diagnoses)} log{'s' * (len(diagnoses) != 1)}: {', '.join(parts)}"
 
 
 def listed(items: Sequence[object], most: int = 10) -> str:

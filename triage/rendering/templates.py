@@ -1,6 +1,7 @@
 """Renders Jinja templates, the built-in ones and a user's own alike, in a sandbox."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,7 @@ class UserTemplate:
             raise TriageError(f"{self._path}: the template failed: {error}") from None
 
 
+@cache
 def _environment(terminal: Terminal) -> jinja2.Environment:
     environment = ImmutableSandboxedEnvironment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
@@ -63,6 +65,7 @@ def _environment(terminal: Terminal) -> jinja2.Environment:
         subjects=phrases.subjects,
         repeats=phrases.repeats,
         listed=phrases.listed,
+        tally=phrases.tally,
     )
     return environment
 
