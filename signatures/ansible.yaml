@@ -1,26 +1,12 @@
 # ansible-playbook and Ansible Vault.
-- id: ansible-task-failed
-  title: an Ansible task failed on {host}
-  role: symptom
-  keywords: [']: FAILED! =>']
-  pattern: '\[(?P<host>[^\]]+)\]: FAILED! =>'
-  explanation: >-
-    The result's `msg`, or `stderr` for a command, gives the reason.
-  fix: >-
-    Read those fields, and the `TASK` line above for where it happened. Run again with `--limit` and
-    `-vvv` for the module's arguments.
-  examples:
-    - 'fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/bin/false"], "msg": "non-zero return code", "rc": 1}'
-
 - id: ansible-host-unreachable
-  title: Ansible could not connect to {host}
+  title: Ansible could not connect to a host
   role: symptom
-  keywords: [']: UNREACHABLE! =>']
-  pattern: '\[(?P<host>[^\]]+)\]: UNREACHABLE! =>'
+  keywords: ['UNREACHABLE!']
   explanation: >-
     Ansible says this for any failure to open a session, a refused key included.
   fix: >-
-    Run `ansible {host} -m ping -vvvv` with the same inventory from the runner: it prints the ssh
+    Run `ansible HOST -m ping -vvvv` with the same inventory from the runner: it prints the ssh
     command, with the user, port and key it used.
   examples:
     - 'fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ", "unreachable": true}'

@@ -132,20 +132,6 @@
   counterexamples:
     - 'WARNING: after_script could not run to completion because the timeout was exceeded.'
 
-- id: gitlab-log-limit
-  title: the log was cut at {bytes} bytes
-  role: symptom
-  keywords: ['log exceeded limit of']
-  pattern: 'Job''s log exceeded limit of (?P<bytes>\d+) bytes'
-  explanation: >-
-    The runner keeps the start of a log and drops the rest, so the failure is probably not in it.
-    The limit itself does not fail a job.
-  fix: >-
-    Send the noisy command's output to a file and keep that with `artifacts:when: always`, or raise
-    `output_limit` (in KB) in the runner's `config.toml`. Then run the job again.
-  examples:
-    - 'Job''s log exceeded limit of 4194304 bytes.'
-
 - id: gitlab-job-canceled
   title: the job was canceled
   role: symptom

@@ -16,6 +16,7 @@ _SECRET_NAME = (
     r"(?:pass(?:word|wd|phrase)|(?<=[_-])(?:pass|pwd)|token|secret|credentials?"
     r"|(?:api|access|account|private|secret|signing|encryption)[_-]?key(?:[_-]base)?|client-key-data)"
 )
+_NEXT_WORD = r"(?:via|flag|option|argument|is|must|or|and|to) "
 _NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential")
 
 _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
@@ -95,7 +96,7 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     (
         _NAME_HINTS,
         Pattern(
-            rf"(?i)(?P<keep>{_SECRET_NAME}=|--(?:password|token|client-secret|auth-token) +(?!-))"
+            rf"(?i)(?P<keep>{_SECRET_NAME}=|--(?:password|token|client-secret|auth-token) +(?!-|{_NEXT_WORD}))"
             rf"{_NOT_HIDDEN}(?![=\"']|\\+[\"'])(?:[^\s&\"'\\]|\\(?![\\\"']))+"
         ),
     ),

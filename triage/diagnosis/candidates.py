@@ -13,7 +13,7 @@ from triage.diagnosis.reasons import masked
 from triage.diagnosis.timeline import Step, Timeline
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role
-from triage.model.events import Event, Frame, Kind
+from triage.model.events import Event, Frame, Kind, Level
 from triage.patterns import Pattern
 
 MOST_LISTED = 10
@@ -39,6 +39,13 @@ class Candidate:
     def last_line(self) -> int:
         return self.latest.last
 
+    def recur(self, clue: Clue) -> None:
+        """The first occurrence speaks for all, unless a later one is graver."""
+        repeated, self.latest = clue, clue.event
+        if min(clue.event.level, Level.ERROR) > self.clue.event.level:
+            repeated, self.clue = self.clue, clue
+        self.repeat(repeated.line)
+
     def repeat(self, line: int, times: int = 1) -> None:
         if line != self.clue.line and line not in self.also_at:
             self.count += times
@@ -55,6 +62,8 @@ def reason_of(clue: Clue) -> Hashable:
     event = clue.event
     if is_assertion(clue):
         return masked(clue.message), event.location or event.test
+    if clue.wrapped_reason:
+        return masked(clue.wrapped_reason)
     if clue.signature and (clue.captures or event.kind is not Kind.DIAGNOSTIC):
         return clue.signature.id, masked(" ".join(filter(None, clue.captures.values())))
     return masked(clue.message)
@@ -71,8 +80,7 @@ class _Shelf:
         key = (reason, event.resource) if event.kind is Kind.RECORD else reason
         known = self.first.get(key) or self.latest.pop(key, None) or self.recurring.pop(key, None)
         if known:
-            known.repeat(clue.line)
-            known.latest = event
+            known.recur(clue)
             if key not in self.first:
                 _keep_latest(self.recurring, key, known)
         elif len(self.first) < _KEPT_FIRST:

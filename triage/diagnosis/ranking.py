@@ -17,6 +17,7 @@ from triage.reading.decoding import text_of
 
 class Term(StrEnum):
     SYMPTOM = "symptom"
+    WRAPPER = "symptom that gives a reason"
     KNOWN = "known cause"
     EXHAUSTED = "a resource ran out"
     WARNING = "logged as a warning"
@@ -47,6 +48,7 @@ WEIGHTS: dict[Kind | Term, int] = {
     Kind.STATE: 38,
     Kind.RECORD: 36,
     Kind.STATED: 32,
+    Term.WRAPPER: 30,
     Kind.PHRASE: 26,
     Kind.PLAIN: 26,  # only a signature makes a candidate of it
     Kind.LAST_OUTPUT: 18,
@@ -122,7 +124,7 @@ def rank(
 def _about(candidate: Candidate) -> Iterator[Kind | Term]:
     clue, event = candidate.clue, candidate.clue.event
     if clue.role is Role.SYMPTOM:
-        yield Term.SYMPTOM
+        yield Term.WRAPPER if clue.wrapped_reason else Term.SYMPTOM
     elif event.kind is Kind.TALLY or (clue.signature and event.kind is Kind.MENTION):
         yield Kind.PLAIN
     else:
@@ -146,8 +148,9 @@ def _is_exhaustion(candidate: Candidate) -> bool:
 
 def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[Term]:
     step, failing = candidate.step, timeline.failing_steps()
+    gives_reason = candidate.clue.role is Role.CAUSE or candidate.clue.wrapped_reason
     if step is timeline.closing and candidate.clue.line == step.line:
-        yield Term.VERDICT if candidate.clue.role is Role.CAUSE else Term.LATER_FAILING_STEP
+        yield Term.VERDICT if gives_reason else Term.LATER_FAILING_STEP
     elif step in failing:
         yield Term.FAILING_STEP if step.exit is failing[0].exit else Term.LATER_FAILING_STEP
     elif step.phase is Phase.CLEANUP or step.is_tolerated or step.line > failing[-1].line:

@@ -30,6 +30,8 @@ class Clue(NamedTuple):
     role: Role = Role.CAUSE
     signature: Signature | None = None
     captures: Mapping[str, str | None] = {}
+    wrapped_reason: str | None = None
+    """What a symptom goes on to say, as in `UPGRADE FAILED: <why>`, that no signature knows."""
     if_required: tuple["Clue", ...] = ()
     """Better readings, best first, that hold if the log has what their signatures require."""
 
@@ -70,9 +72,6 @@ class Matcher:
             return Clue(event, event.line, event.message, Role.SUCCESS)
         better: tuple[Clue, ...] = ()
         for match in self._best_first(self._matches(event)):
-            if _wraps_a_reason(match, event):
-                event = event._replace(category=event.category or match.signature.category)
-                return Clue(event, event.line, event.message, if_required=better)
             clue = _clue(event, match)
             if not match.signature.requires:
                 return clue._replace(if_required=better) if better else clue
@@ -151,14 +150,6 @@ def _applies(match: _Match, event: Event) -> bool:
     return line == event.line and event.kind not in (Kind.TEST, Kind.DIAGNOSTIC)
 
 
-def _wraps_a_reason(match: _Match, event: Event) -> bool:
-    """`UPGRADE FAILED` is a symptom, but `UPGRADE FAILED: <why>` is a cause, if an unknown one."""
-    if match.signature.role is not Role.SYMPTOM or match.signature.requires:
-        return False
-    reason = event.text[match.end :].partition("\n")[0].partition(": ")[2]
-    return len(reason) >= _SHORTEST_REASON and wording.sounds_wrong(reason)
-
-
 def _is_tally(event: Event) -> bool:
     if event.kind in (Kind.CRASH, Kind.REPORT, Kind.RECORD):
         return len(event.message) < _LONGEST_TALLY and wording.kind_of(event.message) is Kind.TALLY
@@ -175,4 +166,11 @@ def _clue(event: Event, match: _Match) -> Clue:
         start = event.text.rfind("\n", 0, match.start) + 1
         rest = event.text[match.end :].partition("\n")[0]
         message = (event.text[start : match.end] + rest).strip()
-    return Clue(event, line, message, match.signature.role, match.signature, match.captures)
+    role = match.signature.role
+    reason = _wrapped_reason(event.text[match.end :]) if role is Role.SYMPTOM else None
+    return Clue(event, line, message, role, match.signature, match.captures, reason)
+
+
+def _wrapped_reason(rest: str) -> str | None:
+    reason = rest.partition("\n")[0].partition(": ")[2]
+    return reason if len(reason) >= _SHORTEST_REASON and wording.sounds_wrong(reason) else None

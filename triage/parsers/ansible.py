@@ -15,7 +15,7 @@ from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
 
 _RESULT = Pattern(
-    r"\s*(?:fatal|failed): \[(?P<host>[^]]+)\](?:: (?:FAILED|UNREACHABLE)!| \(item=.*?\)) =>"
+    r"\s*(?:fatal|failed): \[(?P<host>[^]]+)\](?:: (?:FAILED!|(?P<unreachable>UNREACHABLE!))| \(item=.*?\)) =>"
     r"(?P<result>.*)"
 )
 _TELLING_KEYS = ("msg", "reason", "stderr", "module_stderr")
@@ -31,6 +31,7 @@ class AnsibleResults:
             return None
         block = list(takewhile(lambda b: b.indent > line.indent or b.text == "}", page.below(line)))
         if said := _decoded(result["result"]):
+            said = " ".join(filter(None, (result["unreachable"], said)))
             lines = [point := Line(line.number, said)]
         else:
             lines = [line, *block]

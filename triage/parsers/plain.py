@@ -38,4 +38,4 @@ def _with_details(kind: Kind, level: Level, head: Line, page: Page) -> Event:
     if details and _ONLY_ANNOUNCES.search(head.text):
         return page.event(kind, level, details[0], [head, *details])
     message = "\n".join(line.text.strip() for line in [head, *details])
-    return page.event(kind, level, Line(head.number, message))
+    return page.event(kind, level, Line(head.number, message), [head])

@@ -39,10 +39,10 @@ _HARMLESS = Pattern(
     r"|\++ (?!CategoryInfo|FullyQualified)\S|\[command\]|(?:if|elif|echo|export) "
     r"|>? ?\d+ +[|│]|// |at \S+ ?\("
     # a probe, a download
-    r"|-- (?:Performing Test|Looking for|Could NOT find)|checking .*\.\.\. "
+    r"|checking .*\.\.\. "
     r"|(?:Downloading|Downloaded|Compiling|Installing|Collecting|Unpacking|Fetching|Checking) \S+"
     r"(?: v?\d\S*)?(?: \(.*\))?$)"
-    r"|.*(?:\.\.\. ?(?:ok|ignored|skipped.*|Passed)| (?:PASSED|SKIPPED|XFAIL)\b.*|\(ignored\))$"
+    r"|.*(?:\.\.\. ?(?:ok|ignored|skipped.*|Passed)| (?:PASSED|SKIPPED|XFAIL)\b.*)$"
 )
 _TALLY = Pattern(
     r"(?i)(?:(?<![\w.,:/=-])[1-9]\d{0,3} (?:of \d+ )?(?:\w+ )?(?-i:(?!ERROR ))"
