@@ -80,11 +80,7 @@ def _built_in_analyzer() -> Analyzer:
     return Analyzer(Library())
 
 
-def analyze(log: str | os.PathLike[str] | IO[bytes]) -> Diagnosis:
-    """Diagnose one log, given as a path or a binary stream, with the built-in signatures.
-
-    Raises `TriageError` if it cannot be read or is no text.
-    """
+def analyze_one(log: str | os.PathLike[str] | IO[bytes]) -> Diagnosis:
     if isinstance(log, str | os.PathLike):
         return _built_in_analyzer().analyze(os.fspath(log), chunks_of_file(Path(log)))
     return _built_in_analyzer().analyze("-", chunks_of(log))

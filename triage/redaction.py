@@ -17,7 +17,8 @@ _SECRET_NAME = (
     r"|(?:api|access|account|private|secret|signing|encryption)[_-]?key(?:[_-]base)?|client-key-data)"
 )
 _NEXT_WORD = r"(?:via|flag|option|argument|is|must|or|and|to) "
-_NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential")
+_NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential", "auth")
+_NAME_WITH_VALUE = Pattern(rf"(?:{'|'.join(_NAME_HINTS)})[\w-]{{0,10}}[\\\"' ]{{0,9}}[=:]|--\w")
 
 _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     (
@@ -123,6 +124,8 @@ _HINTS = tuple(dict.fromkeys(hint for hints, _ in _RULES for hint in hints))
 def redact(text: str) -> str:
     lowered = text.lower()
     found = set(filter(lowered.__contains__, _HINTS))
+    if not found.isdisjoint(_NAME_HINTS) and not _NAME_WITH_VALUE.search(lowered):
+        found.difference_update(_NAME_HINTS)
     if found:
         for hints, pattern in _RULES:
             if not found.isdisjoint(hints):

@@ -3,7 +3,7 @@
 These are named tuples because a large log makes tens of thousands of them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -112,7 +112,7 @@ class Truncation(NamedTuple):
 class Output(NamedTuple):
     """The last lines of a command, latest first: the answer when nothing looks like an error."""
 
-    events: Sequence[Event]
+    events: Iterator[Event]  # made on demand, before the next item is asked for
 
 
 Boundary = Section | Command | Exit | Verdict

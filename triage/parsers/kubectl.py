@@ -93,7 +93,7 @@ class Descriptions:
         "\nNamespace: ",
         "\nKind: ",
         "Reason: ",
-        "Message: ",
+        "essage: ",
         "Warning ",
         "Normal ",
     )

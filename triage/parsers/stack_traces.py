@@ -28,11 +28,9 @@ _LONGEST_MESSAGE = 8
 
 
 class StackTraces:
-    keywords = ("Error", "Exception")
+    keywords = ("Error", "Exception", "Failure")
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
-        if "Error" not in line.text and "Exception" not in line.text:
-            return None
         if not _THROWN.search(line.text):
             return None
         lines = read_trace(line.unlabelled(), page)

@@ -35,6 +35,7 @@ _Reader = TypeVar("_Reader", Parser, Runner)
 
 _KLOG_ERRORS = ("\nE0", "\nE1", "\nF0", "\nF1", "FATA[", "ERRO[")
 _HAS_WORDS = Pattern(r"(?!real\s|user\s|sys\s|##\[|\++ |\[command\]).*[^\W\d]{2}")
+_MERE_WORDS = frozenset(wording.KEYWORDS)
 _LAST_LINES = 6
 
 
@@ -94,11 +95,13 @@ class _Stream:
             if hit.number <= (self._framed if runners else self._claimed):
                 continue
             line = Line(hit.number, self._window.line(hit.number) or "")
+            if not runners and _MERE_WORDS.issuperset(hit.keywords) and wording.is_prose(line.text):
+                continue  # by far the commonest hit in a build log
             if runners:
                 yield from self._frame(line, hit, runners)
             if hit.number > self._claimed:
                 yield from self._events(line, hit, parsers)
-        yield from self._last_output(self._window.end)
+        yield Output(self._last_output(self._window.end))
 
     def _interested(self, found: set[str]) -> tuple[list[Runner], list[Parser]]:
         key = frozenset(found)
@@ -116,7 +119,7 @@ class _Stream:
             if isinstance(item, Skip):
                 continue
             if isinstance(item, Boundary):
-                yield from self._last_output(item.line)
+                yield Output(self._last_output(item.line))
                 self._framed = max(self._framed, line.number)
                 self._command = item if isinstance(item, Command) else None
             yield _redacted(item)
@@ -134,15 +137,14 @@ class _Stream:
         event = read_plain(line, self._page, wanted=not self._wanted.isdisjoint(hit.keywords))
         return (event,) if event else ()
 
-    def _last_output(self, end: int) -> Iterator[Output]:
+    def _last_output(self, end: int) -> Iterator[Event]:
         page = self._page
         above = page.above(Line(end, ""), min(end - self._framed - 1, 8 * _LAST_LINES))
-        spoken = islice((line for line in above if _HAS_WORDS.match(line.text)), _LAST_LINES)
-        events = [page.event(Kind.LAST_OUTPUT, Level.ERROR, line.unlabelled()) for line in spoken]
-        if self._command and len(events) < _LAST_LINES and self._window.line(self._command.line):
-            events.append(page.event(Kind.SILENT, Level.ERROR, Line(*self._command)))
-        if events:
-            yield Output(events)
+        spoken = (line for line in above if _HAS_WORDS.match(line.text))
+        for line in islice(spoken, _LAST_LINES):
+            yield page.event(Kind.LAST_OUTPUT, Level.ERROR, line.unlabelled())
+        if self._command and not next(spoken, None) and self._window.line(self._command.line):
+            yield page.event(Kind.SILENT, Level.ERROR, Line(*self._command))
 
 
 def _asking(readers: list[_Reader], found: frozenset[str]) -> list[_Reader]:

@@ -10,16 +10,19 @@ Retrying after an error                 a mention
 from triage.model.events import Kind, Level
 from triage.model.report import Category
 from triage.patterns import Pattern
+from triage.reading.scanner import Shape
 
-KEYWORDS = (
+_WORDS = (
     *("error", "err!", "fail", "fatal", "panic", "exception", "critical", "severe", "abort"),
-    *("cannot", "can't", "could not", "couldn't", "unable to", "not found", "no such", "denied"),
-    *("refused", "rejected", "forbidden", "unauthorized", "invalid", "illegal", "unexpected"),
-    *("undefined", "unknown ", "unrecognized", "unsupported", "unresolved", "missing", "mismatch"),
-    *("does not ", "doesn't ", "did not ", "is not ", "are not ", "not allowed", "not installed"),
-    *("timed out", "killed", "crashed", "exceeded", "expired", "must be", "conflict", "violation"),
-    *("exit code", "exit status", "exited with", "expected", "\nE: ", "\nNo ", "✗", "✘", "✖", "❌"),
+    *("cannot", "can't", "could not", "couldn't", "unable to", "no such", "denied", "refused"),
+    *("rejected", "forbidden", "unauthorized", "invalid", "illegal", "expected", "undefined"),
+    *("unknown ", "unrecognized", "unsupported", "unresolved", "missing", "mismatch", "timed out"),
+    *("killed", "crashed", "exceeded", "expired", "must be", "conflict", "violation"),
+    *("exit code", "exit status", "exited with", "t exist", "t match", "not found", "not set"),
+    *("not allowed", "not permitted", "not installed", "not supported", "not defined"),
+    *("not available", "not valid"),
 )
+KEYWORDS = (*(Shape(f"(?i){word}") for word in _WORDS), "\nE: ", "\nNo ", "✗", "✘", "✖", "❌")
 
 _LEVELS = {
     **dict.fromkeys(("trace", "debug", "info", "notice", "note", "hint", "help"), Level.INFO),
@@ -42,42 +45,51 @@ _HARMLESS = Pattern(
     r"|checking .*\.\.\. "
     r"|(?:Downloading|Downloaded|Compiling|Installing|Collecting|Unpacking|Fetching|Checking) \S+"
     r"(?: v?\d\S*)?(?: \(.*\))?$)"
-    r"|.*(?:\.\.\. ?(?:ok|ignored|skipped.*|Passed)| (?:PASSED|SKIPPED|XFAIL)\b.*)$"
+    r"|.*(?:\.\.\. ?(?:ok$|ignored|skipped|Passed)| (?:PASSED|SKIPPED|XFAIL)\b)"
 )
+
+# These are searched for in lower-cased text with a blank before it. Each begins by consuming what
+# stands before a word, which keeps out names such as `error.c` and lets the search skip ahead.
+_BEFORE = r"""[\s(\[:<'"`,]"""
+_AFTER = r"\b(?![/_=-]|\.\w)"
 _TALLY = Pattern(
-    r"(?i)(?:(?<![\w.,:/=-])[1-9]\d{0,3} (?:of \d+ )?(?:\w+ )?(?-i:(?!ERROR ))"
+    rf"{_BEFORE}(?:(?<![,:])[1-9]\d{{0,3}} (?:of \d+ )?(?:tests? .{{0,40}} (?=failed)|\w+ )?"
     r"(?:failed|failing|failures?|errors?|problems?)\b(?! (?:to|with|occurred))"
-    r"|\b[1-9]\d* tests? .{0,40} failed|\b(?:failures|errors|failed) ?[:=] ?[1-9]\d*\b(?![.:]\d)"
-    r"|\b(?:exit(?:ed)?|return(?:ed)?|failed) (?:with )?(?:an? )?(?:non-zero )?(?:exit |error )?"
-    r"(?:code|status|value):? ['(]?-?[1-9]\d*\b|\bExitFailure \d|\bfailed \d+ times"
-    r"|\b(?:build|compilation|command|tests?|suites?|checks?|job|task|script|step|run) "
-    r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\()"
-    r"|^\W*(?:fail(?:ed|ures?)?|errors?|aborted|aborting|failed (?:tests|examples))\W*$)"
+    r"|(?:failures|errors|failed) ?[:=] ?[1-9]\d*\b(?![.:]\d)|failed \d+ times|exitfailure \d"
+    r"|(?:exit(?:ed)?|return(?:ed)?|failed) (?:with )?(?:an? )?(?:non-zero )?(?:exit |error )?"
+    r"(?:code|status|value):? ['(]?-?[1-9]\d*\b"
+    r"|(?:build|compilation|command|tests?|suites?|checks?|job|task|script|step|run) "
+    r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\())"
     r"(?!.*: \S.{20})"  # unless a reason follows
 )
+_BARE = Pattern(r"\W*(?:fail(?:ed|ures?)?|errors?|abort(?:ed|ing)|failed (?:tests|examples))\W*$")
 _STATED = Pattern(
-    r"(?i:(?:^|[\s\[(:<])(?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [A-Z]*\d+)?[]:!>])"
-    r"(?![:\w])|\b(?:ERROR|FATAL|CRITICAL|SEVERE|FAIL(?:ED|URE)?)\b(?![.=_-]\w)|^##\[error\]"
-    r'|^\W*(?:[Ee]rror|[Ff]atal|E:) |\w(?:Error|Exception): |"error": "\w|^\s*\S{0,3}[✗✘✖❌]'
+    r"[\s\[(:<](?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [a-z]*\d+)?[]:!>](?![:\w])"
 )
 _PHRASE = Pattern(
-    r"(?i)(?<![/_.=-])\b(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied"
-    r"|refused|rejected|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized"
-    r"|unsupported|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|must be"
-    r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)|is missing"
-    r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+|^no .{1,40} found"
+    rf"{_BEFORE}(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied|refused"
+    r"|rejected|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized|must be"
+    r"|unsupported|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|is missing"
+    r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)"
+    r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+|no (?<=^ no ).{1,40} found"
     r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error"
-    r"|expected\b.{0,200}\b(?:but|got))\b(?![/_=-]|\.\w)"
+    rf"|expected\b.{{0,200}}\b(?:but|got)){_AFTER}"
 )
 _MENTION = Pattern(
-    r"(?i)(?<![\w/.=-])(?<!without )(?:errors?|failures?|fails?|failing|exception|fatal"
-    r"|conflicts?|violations?|missing|(?:is|are|does|did) not)\b(?![/=-]|\.\w)"
+    rf"{_BEFORE}(?<!without )(?:errors?|failures?|fails?|failing|exception|fatal|conflicts?"
+    rf"|violations?|missing){_AFTER}"
 )
 _NONE_FAILED = Pattern(
-    r"(?i)\b(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)\b"
-    r"|\b(?:failed|errors?|failures?) ?[:=] ?0\b"
+    rf"{_BEFORE}(?:(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)|(?:failed|errors?|failures?) ?[:=] ?0)\b"
 )
-_PROSE = Pattern(r"\s\s+[a-z#.][^:]*$")  # the name of a test, as a rule
+
+# These need the text as it was written.
+_OPENS_WITH_ERROR = Pattern(r"##\[error\]|\W*(?:[Ee]rror|[Ff]atal|E:) |\s*\S{0,3}[✗✘✖❌]")
+_SHOUTED = Pattern(
+    r"(?:ERROR(?<!\wERROR)|FATAL|CRITICAL|SEVERE|FAIL(?<!\wFAIL)(?:ED|URE)?)\b(?![.=_-]\w)"
+    r'|Error: |Exception: |"error": "\w'
+)
+_PROSE = Pattern(r"\s\s+[a-z#.][^:]*$")
 
 _CATEGORIES = (
     (Category.RESOURCES, Pattern(r"(?i)out of memory|no space|\bquota\b|insufficient")),
@@ -108,16 +120,20 @@ def level_of(text: str) -> Level | None:
 
 def kind_of(text: str) -> Kind:
     text = text[:1000]
-    if _PROSE.match(text) or _HARMLESS.match(text):
+    if is_prose(text) or _HARMLESS.match(text):
         return Kind.PLAIN
-    if _TALLY.search(text):
+    words = " " + text.lower()
+    if _TALLY.search(words) or _BARE.match(words):
         return Kind.TALLY
-    text = _NONE_FAILED.sub("", text)
-    if _STATED.search(text):
+    if _NONE_FAILED.search(words):
+        words = _NONE_FAILED.sub("", words)
+    elif _SHOUTED.search(text):
         return Kind.STATED
-    if _PHRASE.search(text):
+    if _OPENS_WITH_ERROR.match(text) or _STATED.search(words):
+        return Kind.STATED
+    if _PHRASE.search(words):
         return Kind.PHRASE
-    return Kind.MENTION if _MENTION.search(text) else Kind.PLAIN
+    return Kind.MENTION if _MENTION.search(words) else Kind.PLAIN
 
 
 def category_of(text: str) -> Category | None:
@@ -127,6 +143,11 @@ def category_of(text: str) -> Category | None:
 
 def sounds_wrong(text: str) -> bool:
     return kind_of(text.lstrip()) in (Kind.STATED, Kind.PHRASE)
+
+
+def is_prose(text: str) -> bool:
+    """Indented, in lower case and without a colon: the name of a test, as a rule."""
+    return _PROSE.match(text) is not None
 
 
 def is_harmless(text: str) -> bool:

@@ -12,9 +12,11 @@ from triage.reading.decoding import Notify, decode, peek
 from triage.reading.joining import join_pieces
 from triage.reading.prefixes import margin_of, peel
 from triage.reading.private_keys import blank_private_keys
+from triage.reading.scanner import Probe
 from triage.reading.terminal import apply_overwrites, strip_escapes
 
 # GitLab hides these from the reader with a `\r`, which must not hide the text before them too.
+_MARKERS = Probe(b"section_", b"travis_")
 _MARKER = re.compile(rb"section_(start|end):\d+:([\w.-]+)(?:\[[\w=, ]*=[\w=, ]*\])?\r*")
 _TRAVIS_MARKER = re.compile(rb"travis_(?:fold|time):(?:start|end):[^\r\n\x1b]*\r*")
 _HIDDEN_SECTION = re.compile(rb"\x00([\w.-]+)\x00")
@@ -41,9 +43,8 @@ def read_blocks(chunks: Iterable[bytes], notify: Notify) -> Iterator[Block]:
 
 def _clean(lines: bytes) -> bytes:
     """Section names travel between NULs, which decoding has removed from the log's own text."""
-    if b"section_" in lines:
+    if _MARKERS.finds(lines):
         lines = _MARKER.sub(lambda m: b"\0%b\0" % m[2] if m[1] == b"start" else b"", lines)
-    if b"travis_" in lines:
         lines = _TRAVIS_MARKER.sub(b"", lines)
     return peel(apply_overwrites(strip_escapes(b"\n" + lines)))
 

@@ -42,7 +42,7 @@ def decode(chunks: Iterable[bytes], notify: Notify) -> Iterator[bytes]:
     if b"\n" not in head[: HEAD_SIZE - 1]:
         chunks = _split_on_carriage_returns(chunks)
     for lines in _whole_lines((chunk.replace(b"\0", b"") for chunk in chunks), notify):
-        yield lines.replace(codecs.BOM_UTF8, b"")
+        yield lines if lines.isascii() else lines.replace(codecs.BOM_UTF8, b"")
 
 
 def peek(chunks: Iterable[bytes], size: int = HEAD_SIZE) -> tuple[bytes, Iterator[bytes]]:

@@ -13,10 +13,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from triage.reading.decoding import LONGEST_LINE, cut
+from triage.reading.scanner import Probe
 
 MOST_PIECES = 128
 
-_HINTS = (b"O+", b"E+", b"stdout P ", b"stderr P ", b'{"log":')
+_PIECES = Probe(b"O+", b"E+", b"stdout P", b"stderr P", b'{"log":')
 _RUNNER_PIECE = re.compile(rb"\d{4}-\d\d-\d\dT[\d:.]+Z [0-9a-f]{2}[OE]\+")
 _CRI = re.compile(rb"\d{4}-\d\d-\d\dT\S+ (stdout|stderr) ([PF])(?: |\r?$)")
 
@@ -37,7 +38,7 @@ class _Joiner:
         self._open: dict[str, int] = {}  # by stream, the line that awaits its next piece
 
     def feed(self, chunk: bytes) -> bytes:
-        if not self._open and not any(hint in chunk for hint in _HINTS):
+        if not self._open and not _PIECES.finds(chunk):
             last = chunk.rfind(b"\n", 0, -1) + 1
             settled = self.release_all() + chunk[:last]
             self._held.append(chunk[last:-1])

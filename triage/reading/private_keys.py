@@ -7,8 +7,10 @@ words. Its rows may stand behind a log prefix, or between other programs' lines.
 import re
 from collections.abc import Iterable, Iterator
 
+from triage.reading.scanner import Probe
 from triage.redaction import REDACTED
 
+_KEYS = Probe(b"PRIVATE KEY")
 _BEGIN = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?!.*-----END )")
 _ROW = re.compile(
     rb"[A-Za-z0-9+/]{40,}+=*|(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{2,}+=+(?!\w)"
@@ -20,7 +22,7 @@ _PATIENCE = 5  # lines without a row, such as headers, before a key counts as en
 def blank_private_keys(texts: Iterable[bytes]) -> Iterator[bytes]:
     patience = 0
     for text in texts:
-        if not patience and b"PRIVATE KEY" not in text:
+        if not patience and not _KEYS.finds(text):
             yield text
             continue
         lines = text.split(b"\n")

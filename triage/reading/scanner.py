@@ -1,63 +1,82 @@
-"""Finds the few lines that matter: one Vectorscan pass for the keywords of everyone who reads on.
+"""Finds the few lines that matter: one Vectorscan pass for the keywords of all who read on.
 
-The scan ignores case and also looks for each keyword as JSON and logfmt would escape it, so it may
-find too much but never too little. Whoever asked for a keyword confirms it on the decoded text.
+The scan also looks for each keyword as JSON and logfmt would escape it, so it may find too much but
+never too little. Whoever asked for a keyword confirms it on the decoded text.
 """
 
 import json
+import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import hyperscan
 
-from triage.reading.blocks import Block
-
 _GO_ESCAPES = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
+_ESCAPABLE = re.compile(r'["\\<>&]|[^\n -~]')
+_SPECIAL = str.maketrans({mark: f"\\{mark}" for mark in "\\.^$*+?()[]{}|"})
+
+
+class Shape(str):
+    """A keyword that is a small regular expression. It costs start-up time: a literal is better."""
 
 
 class Scanner:
+    """A keyword that begins with a newline stands for the start of a line."""
+
     def __init__(self, keywords: Iterable[str]) -> None:
         spellings = [(s, word) for word in sorted(set(keywords)) for s in _spellings(word)]
         self._keywords = [word for _, word in spellings]
-        self._scanning = threading.Lock()  # the database has one scratch space
-        self._database = hyperscan.Database()
-        self._database.compile(
-            expressions=[spelling.encode(errors="replace") for spelling, _ in spellings],
-            ids=list(range(len(spellings))),
-            flags=hyperscan.HS_FLAG_CASELESS,
-            literal=True,
-        )
+        self._database = _Database([spelling.encode(errors="replace") for spelling, _ in spellings])
 
     def keywords_in(self, text: str) -> set[str]:
-        return {keyword for _, keyword in self._scan(text.encode(errors="replace"))}
+        matches = self._database.scan(text.encode(errors="replace"))
+        return {self._keywords[index] for _, index in matches}
 
-    def keywords_by_line(self, block: Block) -> dict[int, set[str]]:
+    def keywords_by_line(self, text: bytes, first: int) -> dict[int, set[str]]:
+        """`text` begins with a newline, and the line after it has the number `first`."""
         found: dict[int, set[str]] = {}
-        count = block.text.count
-        number, counted = block.first - 1, 0
-        for end, keyword in self._scan(block.text):
-            number += count(b"\n", counted, end - 1)
+        number, counted = first - 1, 0
+        for end, index in sorted(self._database.scan(text)):
+            number += text.count(b"\n", counted, end - 1)
             counted = end - 1
-            found.setdefault(number, set()).add(keyword)
+            found.setdefault(number, set()).add(self._keywords[index])
         return found
 
-    def _scan(self, data: bytes) -> list[tuple[int, str]]:
-        matches: list[tuple[int, str]] = []
-        keywords = self._keywords
+
+class Probe:
+    """Tells whether a block holds any of a few literals, many times faster than `in` would."""
+
+    def __init__(self, *literals: bytes) -> None:
+        self._database = _Database(literals, literal=True, flags=hyperscan.HS_FLAG_SINGLEMATCH)
+
+    def finds(self, data: bytes) -> bool:
+        return bool(self._database.scan(data))
+
+
+class _Database:
+    def __init__(self, expressions: Sequence[bytes], literal: bool = False, flags: int = 0) -> None:
+        self._scanning = threading.Lock()  # a database has one scratch space
+        self._compiled = hyperscan.Database()
+        ids = list(range(len(expressions)))
+        self._compiled.compile(list(expressions), ids=ids, flags=flags, literal=literal)
+
+    def scan(self, data: bytes) -> list[tuple[int, int]]:
+        """Where each match ends, and the index of its expression."""
+        matches: list[tuple[int, int]] = []
 
         def note(index: int, _start: int, end: int, _flags: int, _context: object) -> None:
-            matches.append((end, keywords[index]))
+            matches.append((end, index))
 
         with self._scanning:
-            self._database.scan(data, match_event_handler=note)
-        matches.sort()
+            self._compiled.scan(data, note)
         return matches
 
 
-def _spellings(keyword: str) -> list[str]:
-    """A keyword that begins with a newline stands for the start of a line, and is never escaped."""
-    if keyword.startswith("\n") or (keyword.replace(" ", "").isalnum() and keyword.isascii()):
+def _spellings(keyword: str) -> Iterable[str]:
+    if isinstance(keyword, Shape):
         return [keyword]
-    escaped = json.dumps(keyword, ensure_ascii=False)[1:-1]
-    forms = [keyword, escaped, escaped.translate(_GO_ESCAPES), json.dumps(keyword)[1:-1]]
-    return list(dict.fromkeys(forms))
+    forms = [keyword]
+    if _ESCAPABLE.search(keyword) and not keyword.startswith("\n"):
+        escaped = json.dumps(keyword, ensure_ascii=False)[1:-1]
+        forms += [escaped, escaped.translate(_GO_ESCAPES), json.dumps(keyword)[1:-1]]
+    return dict.fromkeys(form.translate(_SPECIAL) for form in forms)

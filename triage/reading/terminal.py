@@ -3,6 +3,7 @@
 import re
 
 from triage.reading.decoding import text_of
+from triage.reading.scanner import Probe
 
 _ESCAPE = re.compile(
     rb"\x1b(?:\[[0-?]*[ -/]*[@-~]"
@@ -12,7 +13,9 @@ _ESCAPE = re.compile(
 _JENKINS_NOTE = re.compile(rb"\x1b\[8mha:[^\x1b\n]*")  # hidden text, not only hidden codes
 
 # Copying a log loses the ESC byte or spells it out. A bare `[5m]` or `[1m30s]` is a duration.
-_SPELT_ESC = tuple(form.encode() for form in ("^[[", "␛[", "←[", "\ufffd[", "\\u001b[", "\\x1b["))
+_SPELLINGS = tuple(form.encode() for form in ("^[[", "␛[", "←[", "\ufffd[", "\\u001b[", "\\x1b["))
+_SPELT_ESC = re.compile(b"|".join(map(re.escape, _SPELLINGS)))
+_DISGUISED = Probe(b"[8mha:", *_SPELLINGS)
 _BARE_ESCAPE = re.compile(
     rb"\[(?:[012]?K|(?:\d{1,3};)+\d{0,3}m"
     rb"|(?:0?[0-7]|2[2-7]|[349]\d)?m(?![\]:]|[\d.]+s\])(?<!\[m)|m(?=[\s\]]))"
@@ -22,13 +25,11 @@ _TRAILING_RETURNS = re.compile(rb"\r(?<!\r\r)\r*+\n")
 
 
 def strip_escapes(text: bytes) -> bytes:
-    if b"[" not in text and b"\x1b" not in text:
-        return text
-    for spelling in _SPELT_ESC:
-        text = text.replace(spelling, b"\x1b[")
+    if _DISGUISED.finds(text):
+        text = _JENKINS_NOTE.sub(b"", _SPELT_ESC.sub(b"\x1b[", text))
     if b"\x1b" in text:
-        text = _ESCAPE.sub(b"", _JENKINS_NOTE.sub(b"", text))
-    return _BARE_ESCAPE.sub(b"", text)
+        text = _ESCAPE.sub(b"", text)
+    return _BARE_ESCAPE.sub(b"", text) if b"[" in text else text
 
 
 def apply_overwrites(text: bytes) -> bytes:

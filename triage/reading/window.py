@@ -41,7 +41,7 @@ class Window:
         while self._unscanned or self._pull():
             block = self._unscanned.popleft()
             self._forget_before(block.first - LOOK_BACK)
-            found = scanner.keywords_by_line(block)
+            found = scanner.keywords_by_line(block.text, block.first)
             self.keywords_seen.update(*found.values())
             for number in sorted(found.keys() | block.sections.keys()):
                 self._earliest = max(number - LOOK_BACK, 1)

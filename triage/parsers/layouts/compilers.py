@@ -5,37 +5,21 @@ from functools import partial
 from triage.model.events import Kind, Level
 from triage.model.report import Category
 from triage.parsers.layouts.layout import PATH, Layout
+from triage.reading.scanner import Shape
 
 _diagnostic = partial(Layout, Kind.DIAGNOSTIC, category=Category.CODE)
 
-_SOURCE_FILES = (
-    "go",
-    "py",
-    "pyi",
-    "rb",
-    "js",
-    "jsx",
-    "ts",
-    "tsx",
-    "sh",
-    "lua",
-    "scala",
-    "swift",
-    "md",
-    "yml",
-    "yaml",
-)
 _GUTTER = r"\s*(?:\d+ +)?\||\s*-->|\s*= |\.\.\.|(?:help|note): |\d+ +[-+~] "
 _ARROW = rf"--> {PATH}:(?P<line>\d+)"
 
 LAYOUTS = (
     # gcc, clang, javac, mypy, GHC, swiftc:  src/main.c:5:20: error: no member named 'valeu'
     _diagnostic(
-        keywords=(": error", ": fatal error"),
+        keywords=(": error", ": Error", ": fatal error"),
         start=rf"\s*{PATH}:(?P<line>\d+)(?::[\d-]+)?: (?:fatal )?[Ee]rror\b(?=:| \[)",
     ),
     _diagnostic(
-        keywords=(": warning",),
+        keywords=(": warning", ": Warning"),
         start=rf"\s*{PATH}:(?P<line>\d+)(?::[\d-]+)?: [Ww]arning\b",
         level=Level.WARNING,
     ),
@@ -85,14 +69,14 @@ LAYOUTS = (
     ),
     # ESLint, stylelint:  /src/cart.js / 19:14  error  'x' is not defined  no-undef
     _diagnostic(
-        keywords=(" error ", " ✖ "),
+        keywords=("  error ", "  Error: ", " ✖ ", Shape(r"\d:\d+ error ")),
         start=r"\s*(?P<line>\d+):\d+ +(?:[Ee]rror:?|✖) +(?P<reason>.+)",
         until="",
         heading=rf"\s*{PATH}$",
     ),
     # go, go vet, flake8, pylint, RuboCop, yamllint:  ./cart.go:164:3: undefined: total
     _diagnostic(
-        keywords=tuple(f".{extension}:" for extension in _SOURCE_FILES),
+        keywords=(Shape(r"\.[a-z]+:\d+:\d"),),
         start=rf"(?:vet: |\W{{1,2}} +)?{PATH}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in )\S",
     ),
     # ruby -c, bison, erlc:  spec/cart_spec.rb:35: syntax error, unexpected end-of-input
@@ -114,7 +98,7 @@ LAYOUTS = (
     ),
     # GNU ld, lld, Apple's ld:  main.c:(.text+0x23): undefined reference to `sqrt'
     _diagnostic(
-        keywords=("undefined reference to", "multiple definition of", "undefined symbol"),
+        keywords=("undefined reference to", "multiple definition of", "ndefined symbol"),
         start=r".*(?:: (?:undefined reference to|multiple definition of)|error: undefined symbol)"
         r"|Undefined symbols for architecture",
         body=">>> ",
@@ -126,7 +110,7 @@ LAYOUTS = (
         body=r"[-+]",
         spoken="Diff in ",
     ),
-    _diagnostic(keywords=("\nwould reformat",), start=rf"[Ww]ould reformat:? {PATH}"),
+    _diagnostic(keywords=("\nwould reformat", "\nWould reformat"), start=rf"[Ww]ould reformat:? {PATH}"),
     # gofmt -d, git diff --exit-code
     _diagnostic(
         keywords=("\ndiff ",),

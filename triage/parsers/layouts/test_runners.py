@@ -5,6 +5,7 @@ from functools import partial
 from triage.model.events import Kind
 from triage.model.report import Category
 from triage.parsers.layouts.layout import PATH, Layout
+from triage.reading.scanner import Shape
 
 _failure = partial(Layout, Kind.TEST, category=Category.TEST)
 _name = partial(Layout, Kind.TEST_NAME, category=Category.TEST, until="")
@@ -14,7 +15,7 @@ _EXPECTED = r"\s*(?i:expected|assert|failed asserting)"
 _ANY = r"\s*\S"
 _CAUSED_BY = r"\s*Caused by: "
 _JVM_PLACE = rf"at (?:(?P<owner>[\w$./@-]+) ?\()?{PATH}:(?P<line>\d+)"
-_NUMBERS = tuple(f"{digit})" for digit in range(10))
+_NUMBERS = (Shape(r"\n *\d+\)"),)
 _PYTEST_ERROR = r"E {2,}(?P<reason>\S.*)|E (?=\w)"
 
 LAYOUTS = (

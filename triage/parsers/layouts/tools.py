@@ -34,7 +34,7 @@ LAYOUTS = (
     ),
     # cargo, anyhow:  error: failed to get `serde` / Caused by: / SSL error: received early EOF
     _report(
-        keywords=("\nerror: ",),
+        keywords=("\nerror: ", "\nError: "),
         start=r"[Ee]rror: ",
         body=r"Caused by:$",
         needs=r"Caused by:$",
