@@ -20,7 +20,7 @@ _PART = re.compile(
         (?P<fixed>[\w.]*(?:Error|Exception)|[A-Z][A-Z_]*-?\d+|(?i:i/o|and/or|x509|utf-8|sha256)
             |(?:non|pre|post|re|read|dry|built|up|out)(?:-[a-z]+)+
             |(?i:(?:status|code|HTTP\S*|errno)[:=]?\ ?\d{{1,4}})|^[a-z-]+(?=:))
-      | (?P<url>\w+://{_VALUE}*(?:[\w/]|\[REDACTED\]))
+      | (?P<url>\w+://{_VALUE}*(?:[\w/]|(?<=[A-Z]{{2}}ED)\]))
       | (?P<time>\d{{4}}-\d\d-\d\d(?:[T\ ]\d\d:[\d:.]*\d(?:Z|[+-][\d:]+)?)?
             |\d\d?:\d\d:\d\d(?:\.\d+)?)
       | (?P<path>[\w.~@:-]*/[\w./@:+~-]*[\w/])
