@@ -70,6 +70,12 @@ def test_a_known_failure_is_refined():
     assert drafted('Error: secret "ledger-key" not found').refines == "k8s-secret-not-found"
 
 
+def test_a_long_chain_keeps_its_reason():
+    wrappers = "failed to run the next step of the plan: " * 10
+    signature = drafted(f'error: {wrappers}secret "ledger-key" not found')
+    assert not signature.search(f"error: {wrappers}the ledger is unsealed")
+
+
 def test_a_draft_that_would_take_a_teams_example_is_refused():
     log = failed_job("error: the ledger is unsealed")
     with pytest.raises(TriageError, match="take over from the-ledger-is-unsealed"):

@@ -36,7 +36,8 @@ _WORDS_IN_ID = 5
 _ANOTHER_LINE = "choose another with --line N"
 
 _TIME_OR_LEVEL = re.compile(
-    r"(?:\W*(?:\d[\d/T:.,+-]{6,}Z?|(?i:error|fatal|warning|warn|info)(?=[]:|])|ERROR|FATAL|INFO)"
+    r"(?:\W{0,3}(?:\d[\d/T:.,+-]{6,}Z?|INFO"
+    r"|(?i:error|fatal|warning|warn|info)(?=[]:|])|ERROR|FATAL|WARN(?:ING)?)"
     r"[]:| -]+)*"
 )
 
@@ -59,12 +60,15 @@ def draft(log: Log, line: int | None, files: Sequence[SignatureFile]) -> Signatu
     messages = _messages(place)
     if not messages:
         raise TriageError(
-            f"line {line} is empty, a command or quoted source, which signatures never see; "
-            + _ANOTHER_LINE
+            f"line {line} is empty, a command, quoted source or a passing test, "
+            f"which signatures never see; {_ANOTHER_LINE}"
         )
     objection: str | None = "it has too little fixed wording"
+    around = [clue for clue in clues_in(place.log, analyzer) if clue.line == place.number]
     for message in messages:
-        for signature in _drafts(message, analyzer):
+        clues = [*around, *clues_in(message, analyzer)]
+        known = next((clue.signature for clue in clues if clue.signature), None)
+        for signature in _drafts(message, known, analyzer.library):
             objection = next(_objections(signature, place, files), None)
             if not objection:
                 return signature
@@ -111,18 +115,19 @@ def _messages(place: _Place) -> list[str]:
     return by_promise[:_MOST_MESSAGES]
 
 
-def _drafts(message: str, analyzer: Analyzer) -> Iterator[Signature]:
+def _drafts(message: str, known: Signature | None, library: Library) -> Iterator[Signature]:
     """The reason alone outlives its wrapper. If the reason is known, the wrapper is the news."""
-    known = next((clue.signature for clue in clues_in(message, analyzer) if clue.signature), None)
     whole = _TIME_OR_LEVEL.sub("", message, count=1)
     reason = innermost(whole)
+    while len(whole) > max(_LONGEST_WORDING, len(reason)) and ": " in whole:
+        whole = whole.partition(": ")[2]  # the outer links of a chain say the least
     texts = [cut(text, _LONGEST_WORDING) for text in ([whole] if known else [reason, whole])]
     shapes = [shape_of(text, capture=capture) for capture in (True, False) for text in texts]
     for shape in dict.fromkeys(shapes):
         if len(shape.keyword) >= _SHORTEST_KEYWORD:
             matched = "".join(part.text for part in shape.parts)
             yield Signature(
-                id=_free_id(shape, analyzer.library),
+                id=_free_id(shape, library),
                 title=shape.title,
                 keywords=(shape.keyword,),
                 pattern=shape.pattern,

@@ -36,7 +36,7 @@ _PART = re.compile(
 _ONLY_HIDDEN = re.compile(_HIDDEN)
 _SPECIAL = re.compile(r"[][\\.^$*+?{}()|]")
 _PATTERNS = {"number": r"\d+(?:\.\d+)?", "time": r"\d[\d:.TZ+-]+(?: \d[\d:.Z+-]+)?"}
-_NOUN_BEFORE = re.compile(r"""\b([A-Za-z]{3,20})(?<!ed)(?<!ing)[ =#]["'`]?$""")
+_NOUN_BEFORE = re.compile(r"""(?<!\bto )\b([A-Za-z]{3,20})(?<!ed)(?<!ing)[ =#]["'`]?$""")
 _NO_NOUNS = re.compile(
     "the|for|from|with|and|but|not|was|are|has|after|before|than|into|within|only|got|error|"
     "open|read|write|find|found|load|reach|get|create|delete|needs?|wants?|invalid|unknown"
