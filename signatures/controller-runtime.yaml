@@ -106,3 +106,15 @@
     The API server no longer has that history, so the client lists again and carries on.
   examples:
     - 'watch of *v1.ConfigMap ended with: too old resource version: 1200 (3400)'
+
+- id: controller-runtime-reconciled
+  title: The object was reconciled
+  role: success
+  keywords: ['econciliation finished', 'econciliation succe', 'econcile succe', 'uccessfully reconciled', 'econciled successfully']
+  explanation: A later success for an object cancels its earlier errors.
+  examples:
+    - 'Reconciliation finished in 2.1s, next run in 10m0s'
+    - 'Reconcile successful'
+    - 'Successfully reconciled'
+  counterexamples:
+    - 'Reconciliation failed after 2s, next try in 5m0s'

@@ -47,6 +47,7 @@
 - id: maven-forked-vm-died
   title: The test JVM ended before Surefire was done
   keywords: ['forked VM terminated without properly']
+  category: test
   explanation: The forked JVM was killed, crashed, failed to start, or a test called `System.exit`.
   fix: >-
     Look at `Process Exit Code` below. 137 means killed, usually for memory: lower `-Xmx` in

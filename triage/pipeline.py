@@ -23,7 +23,7 @@ from triage.reading.sources import chunks_of, chunks_of_file
 from triage.reading.window import Window
 
 Outcome = Callable[[], tuple[Status, int | None]]
-"""How the job ended and its exit code, from somewhere surer than its log. Asked at the log's end."""
+"""How the job ended and its exit code, from a surer source than its log. Asked at the end."""
 
 
 class Analyzer:

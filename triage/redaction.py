@@ -61,7 +61,8 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         ("@",),
         Pattern(
             rf"(?P<keep>://[^\s/:@]{{0,200}}:|\bgitlab-ci-token:){_NOT_HIDDEN}"
-            r"(?!\d{1,5}/)[^\s\"]{1,1000}?(?=@[^\s@/]+(?:[/\s\"]|$))"
+            r"(?!\d{1,5}/)(?:[^\s\"]{1,1000}?(?=@[\w-]+[.:][^\s@/]+(?:[/\s\"]|$))"
+            r"|[^\s\"]{1,1000}(?=@))"
         ),
     ),
     (("@",), Pattern(r"(?P<keep>https?://)[\w-]{20,200}(?=@)")),
@@ -97,7 +98,8 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     (
         _NAME_HINTS,
         Pattern(
-            rf"(?i)(?P<keep>{_SECRET_NAME}=|--(?:password|token|client-secret|auth-token) +(?!-|{_NEXT_WORD}))"
+            rf"(?i)(?P<keep>{_SECRET_NAME}="
+            rf"|--(?:password|token|client-secret|auth-token) +(?!-|{_NEXT_WORD}))"
             rf"{_NOT_HIDDEN}(?![=\"']|\\+[\"'])(?:[^\s&\"'\\]|\\(?![\\\"']))+"
         ),
     ),

@@ -62,7 +62,7 @@ def _category(clue: Clue) -> Category | None:
 
 
 def _retry_helps(clue: Clue, confidence: Confidence) -> bool | None:
-    """Calling a real failure flaky is the worst mistake, so a yes needs a sure line outside a test."""
+    """Calling a real failure flaky is the worst mistake: a yes needs a good line, and no test."""
     said = clue.signature.retry_helps if clue.signature else None
     if said is None:
         return False if clue.event.kind is Kind.DIAGNOSTIC and not clue.signature else None

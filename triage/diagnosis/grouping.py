@@ -1,4 +1,4 @@
-"""Gathers the diagnoses of many logs into one report, in which logs with one fault stand together."""
+"""Gathers many diagnoses into one report, in which logs with one fault stand together."""
 
 from collections.abc import Iterable, Sequence
 

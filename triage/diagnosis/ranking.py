@@ -17,6 +17,7 @@ from triage.reading.decoding import text_of
 
 class Term(StrEnum):
     SYMPTOM = "symptom"
+    TELLING = "symptom that tells the kind of failure"
     WRAPPER = "symptom that gives a reason"
     KNOWN = "known cause"
     EXHAUSTED = "a resource ran out"
@@ -51,6 +52,7 @@ WEIGHTS: dict[Kind | Term, int] = {
     Term.WRAPPER: 30,
     Kind.PHRASE: 26,
     Kind.PLAIN: 26,  # only a signature makes a candidate of it
+    Term.TELLING: 19,
     Kind.LAST_OUTPUT: 18,
     Kind.SILENT: 16,
     Kind.MENTION: 14,
@@ -123,8 +125,10 @@ def rank(
 
 def _about(candidate: Candidate) -> Iterator[Kind | Term]:
     clue, event = candidate.clue, candidate.clue.event
-    if clue.role is Role.SYMPTOM:
-        yield Term.WRAPPER if clue.wrapped_reason else Term.SYMPTOM
+    if clue.wrapped_reason:
+        yield Term.WRAPPER
+    elif clue.role is Role.SYMPTOM:
+        yield Term.TELLING if clue.signature and clue.signature.category else Term.SYMPTOM
     elif event.kind is Kind.TALLY or (clue.signature and event.kind is Kind.MENTION):
         yield Kind.PLAIN
     else:
@@ -178,7 +182,7 @@ def _was_excused(latest: Event) -> bool:
 
 
 def _series(candidates: list[Candidate]) -> dict[Candidate, list[Candidate]]:
-    """Failures of one kind that follow each other are placed as one, and the first of them leads."""
+    """Failures of one kind that follow each other are placed as one, and the first leads."""
     series: dict[Candidate, list[Candidate]] = {}
     latest: dict[object, list[Candidate]] = {}
     for candidate in candidates:

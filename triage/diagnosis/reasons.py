@@ -17,7 +17,8 @@ _CHANGING = Pattern(
     r")"
 )
 _COUNTER = Pattern(
-    r"(?i)\b(attempt|try|retry|pid|line|job|pipeline|project|concurrent|runner)[ #:=s/-]+(?:\d+|[\w-]{8,9}(?=-project))"
+    r"(?i)\b(attempt|try|retry|pid|line|job|pipeline|concurrent)s?[ #:=/-]+\d+"
+    r"|\b(runner)-[\w-]{8,9}(?=-project)"
 )
 _PLACE = Pattern(r"^\S+\.\w+(?::\d+|\(\d+,\d+\)|:\[\d+,\d+\])[:\d]* ?(?:- )?")
 _POSITION = Pattern(r"(?<=\w)(\.\w+)[:(]\[?\d+(?:[:,]\d+)?")
@@ -25,6 +26,10 @@ _LINK = Pattern(
     r"""(?<![\w])"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\([^()]*\)|\[[^\[\]]*\]|(: +|\bdesc = )"""
 )
 _NAMES_EXCEPTION = Pattern(r"[\w.$]+(?:Error|Exception): ")
+_LACKS_SUBJECT = Pattern(
+    r"(?i)[a-z -]*\b(?:no such|not found|denied|not permitted|not exist|directory|invalid)[a-z .]*$"
+    r"|(?:exit|line \d|code = )"
+)
 _FEWEST_WORDS = 4
 
 
@@ -39,8 +44,7 @@ def innermost(message: str) -> str:
     starts = [link.end() for link in _LINK.finditer(text) if link[1]]
     for start in reversed(starts):
         tail = text[start:]
-        names_something = not tail.replace(" ", "").isalpha() or tail.count(" ") > 2 * _FEWEST_WORDS
-        if tail.count(" ") >= _FEWEST_WORDS - 1 and names_something:
+        if tail.count(" ") >= _FEWEST_WORDS - 1 and not _LACKS_SUBJECT.match(tail):
             return tail
     return text
 
@@ -53,5 +57,5 @@ def masked(text: str) -> str:
 def fingerprint(message: str, subject: str | None) -> str:
     """`subject` is the resource, test or file. Line numbers go too: an edit above moves them."""
     reason = innermost(message) + message[len(message.partition("\n")[0]) :]
-    stable = _COUNTER.sub(r"\1 #", _POSITION.sub(r"\1", masked(f"{reason} \0 {subject or ''}")))
-    return hashlib.sha256(stable.encode(errors="replace")).hexdigest()[:16]
+    stable = _COUNTER.sub(r"\1\2 #", _POSITION.sub(r"\1", masked(f"{reason} \0 {subject or ''}")))
+    return hashlib.sha256(stable.lower().encode(errors="replace")).hexdigest()[:16]

@@ -1,9 +1,9 @@
 """The built-in signatures, overlaid with a team's own.
 
 A log meets few signatures, and parsing all of them would take longer than analysing it. So the
-built-in files are only indexed: split at each `- id:`, with the one-line `keywords:` and `requires:`
-picked out. An entry is parsed when one of its keywords turns up. A test holds the index to what a
-full parse gives. A team's files are always parsed and validated whole.
+built-in files are only indexed: split at each `- id:`, with the one-line `keywords:` and
+`requires:` picked out. An entry is parsed when one of its keywords turns up. A test holds the index
+to what a full parse gives. A team's files are always parsed and validated whole.
 """
 
 import re

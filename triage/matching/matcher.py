@@ -105,7 +105,7 @@ class Matcher:
         return _Match(signature, found.start(), found.end(), captures)
 
     def _best_first(self, matches: list[_Match]) -> Iterator[_Match]:
-        """A refining signature takes the place that the best of its line of ancestors has earned."""
+        """A refining signature takes the place that the best of its ancestors has earned."""
         if len(matches) < 2:
             yield from matches
             return
@@ -124,13 +124,15 @@ class Matcher:
 
 def _last_words(output: Output, recent: deque[Clue]) -> Iterator[Clue]:
     """The last line that is more than a tool's way of signing off."""
+    passed_over: set[Role] = set()
     for event in output.events:
         roles = {clue.role for clue in recent if clue.event.first <= event.line <= clue.event.last}
-        if Role.SUCCESS in roles:
+        if Role.SUCCESS in roles or (event.kind is Kind.SILENT and Role.SYMPTOM in passed_over):
             return
         if roles <= {Role.CAUSE}:
             yield Clue(event, event.line, event.message)
             return
+        passed_over |= roles
 
 
 def _offset_of_point(event: Event) -> int:

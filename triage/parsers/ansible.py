@@ -15,7 +15,8 @@ from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
 
 _RESULT = Pattern(
-    r"\s*(?:fatal|failed): \[(?P<host>[^]]+)\](?:: (?:FAILED!|(?P<unreachable>UNREACHABLE!))| \(item=.*?\)) =>"
+    r"\s*(?:fatal|failed): \[(?P<host>[^]]+)\]"
+    r"(?:: (?:FAILED!|(?P<unreachable>UNREACHABLE!))| \(item=.*?\)) =>"
     r"(?P<result>.*)"
 )
 _TELLING_KEYS = ("msg", "reason", "stderr", "module_stderr")

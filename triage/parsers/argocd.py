@@ -1,7 +1,7 @@
 """The argocd CLI's tables and summary. Its fatal line is an ordinary log record.
 
     TIMESTAMP  GROUP  KIND         NAMESPACE  NAME  STATUS     HEALTH   HOOK  MESSAGE
-    2026-...   apps   StatefulSet  catalog    db    OutOfSync  Healthy        error when patching ...
+    2026-...   apps   StatefulSet  catalog    db    OutOfSync  Healthy        error when ...
 
     Phase:              Failed
     Message:            one or more objects failed to apply, reason: ...
@@ -58,7 +58,7 @@ def _level(row: Match, message: str) -> Level | None:
     if status in ("Failed", "Error") or health in ("Degraded", "SyncFailed"):
         return Level.ERROR
     if health == "Progressing":
-        return Level.ERROR if wording.sounds_wrong(message) else Level.INFO
+        return Level.ERROR if wording.sounds_wrong(message) else Level.WARNING
     if status in ("Synced", "Succeeded"):
         return Level.SUCCESS
     return Level.ERROR if message and status == "OutOfSync" and message != "pruned" else None

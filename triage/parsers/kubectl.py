@@ -86,7 +86,7 @@ class PodRows:
 
 
 class Descriptions:
-    """Events are read here too, since those of `kubectl describe` do not repeat the object's name."""
+    """Events are read here too: those of `kubectl describe` do not repeat the object's name."""
 
     keywords = (
         "\nName: ",

@@ -44,7 +44,7 @@ class Page:
         return self._walk(range(line.number - 1, line.number - 1 - most, -1))
 
     def below_prefix(self, line: Line, width: int) -> Iterator[Line]:
-        """The lines below, without the log prefix that fills the first `width` columns of `line`."""
+        """The lines below, without the log prefix that fills `width` columns of `line`."""
         prefix = line.text[:width]
         if not prefix:
             yield from self.below(line)

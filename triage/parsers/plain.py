@@ -17,7 +17,7 @@ _MOST_DETAILS = 3
 
 
 def read_plain(line: Line, page: Page, wanted: bool) -> Event | None:
-    """A line that does not sound wrong is an event only if it is `wanted` for a signature's sake."""
+    """A line that does not sound wrong is an event only if a signature `wanted` it."""
     kind = wording.kind_of(line.text)
     if kind is Kind.PLAIN and (not wanted or wording.is_harmless(line.text)):
         return None

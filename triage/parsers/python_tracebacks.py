@@ -107,7 +107,7 @@ def _read_chain(
 
 
 def _read_stack(raised: _Raised, line: Line, previous: Line) -> bool:
-    """False if the line is foreign. Pasting loses indents, so what follows a frame is its source."""
+    """False for a foreign line. Pasting loses indents, so what follows a frame is its source."""
     may_be_source = _FRAME.match(previous.text) and not _CERTAIN_EXCEPTION.match(line.text)
     if frame := _FRAME.match(line.text):
         raised.frames.append(frame)

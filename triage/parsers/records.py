@@ -1,4 +1,4 @@
-"""Structured log records, as zap (controller-runtime, Flux), logrus (argocd), slog and klog write them.
+"""Structured log records of zap (controller-runtime, Flux), logrus (argocd), slog and klog.
 
     {"level":"error","msg":"Reconciler error","name":"db","error":"secret \\"x\\" not found"}
     2024-08-13T12:45:04Z  ERROR  setup  Reconciler error  {"name": "db", "error": "..."}
@@ -61,7 +61,7 @@ class Records:
 
 
 def _unwrapped(line: Line, page: Page) -> tuple[str, Line]:
-    """A record that was wrapped to a width, or that holds raw newlines, ends where its quote does."""
+    """A record that was wrapped, or that holds raw newlines, ends where its quote does."""
     text = line.text
     for below in page.below(line, _MOST_WRAPPED_LINES):
         text += " " + below.text.strip()

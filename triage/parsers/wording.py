@@ -71,7 +71,8 @@ _PHRASE = Pattern(
     r"|rejected|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized|must be"
     r"|unsupported|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|is missing"
     r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)"
-    r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+|no (?<=^ no ).{1,40} found"
+    r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+"
+    r"|no (?<=^ no ).{1,40} found"
     r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error"
     rf"|expected\b.{{0,200}}\b(?:but|got)){_AFTER}"
 )
@@ -80,7 +81,8 @@ _MENTION = Pattern(
     rf"|violations?|missing){_AFTER}"
 )
 _NONE_FAILED = Pattern(
-    rf"{_BEFORE}(?:(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)|(?:failed|errors?|failures?) ?[:=] ?0)\b"
+    rf"{_BEFORE}(?:(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)"
+    r"|(?:failed|errors?|failures?) ?[:=] ?0)\b"
 )
 
 # These need the text as it was written.
@@ -101,8 +103,8 @@ _CATEGORIES = (
     (
         Category.CONFIG,
         Pattern(
-            r"(?i)\b(?:invalid|unknown (?:field|flag|option|key|arg)|unsupported|not supported|required|must|config|manifest"
-            r"|not found|no such|does not exist|not set|missing)"
+            r"(?i)\b(?:invalid|unknown (?:field|flag|option|key|arg)|unsupported|not supported"
+            r"|required|must|config|manifest|not found|no such|does not exist|not set|missing)"
         ),
     ),
 )

@@ -7,6 +7,7 @@ text are decoded one by one.
 
 import codecs
 import re
+import string
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
@@ -24,6 +25,7 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _TEXT_BYTES = bytes([0, 7, 8, 9, 10, 12, 13, 27, *range(32, 256)])
+_TOKEN_BYTES = (string.ascii_letters + string.digits + "_.:/+=%~-").encode()
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
 
 
@@ -67,7 +69,8 @@ def cut(line: bytes, length: int) -> bytes:
     if len(line) <= length:
         return line
     blank = line.rfind(b" ", length // 2, length)
-    return line[: blank if blank > 0 else length] + " …".encode()
+    kept = line[:blank] if blank > 0 else line[:length].rstrip(_TOKEN_BYTES)
+    return (kept or line[:length]) + " …".encode()
 
 
 def _wide_encoding(head: bytes) -> str | None:

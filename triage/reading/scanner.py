@@ -77,6 +77,6 @@ def _spellings(keyword: str) -> Iterable[str]:
         return [keyword]
     forms = [keyword]
     if _ESCAPABLE.search(keyword) and not keyword.startswith("\n"):
-        escaped = json.dumps(keyword, ensure_ascii=False)[1:-1]
-        forms += [escaped, escaped.translate(_GO_ESCAPES), json.dumps(keyword)[1:-1]]
+        escaped = [json.dumps(keyword, ensure_ascii=only)[1:-1] for only in (False, True)]
+        forms += [*escaped, *(form.translate(_GO_ESCAPES) for form in escaped)]
     return dict.fromkeys(form.translate(_SPECIAL) for form in forms)

@@ -30,7 +30,8 @@ LAYOUTS = (
     # tsc, MSBuild:  src/cart.ts(2,74): error TS2339: ...   src/cart.ts:2:74 - error TS2339: ...
     _diagnostic(
         keywords=("): error ", " - error ", "): fatal error "),
-        start=rf"\s*(?:\d+>)?{PATH}[(:](?P<line>\d+)[,:\d]*(?:\):| -) (?:fatal )?(?P<reason>error .+)",
+        start=rf"\s*(?:\d+>)?{PATH}[(:](?P<line>\d+)[,:\d]*(?:\):| -) "
+        r"(?:fatal )?(?P<reason>error .+)",
         body=r"\d+ ",
     ),
     # kotlinc:  e: file:///src/App.kt:12:5 Unresolved reference: totl
@@ -77,7 +78,8 @@ LAYOUTS = (
     # go, go vet, flake8, pylint, RuboCop, yamllint:  ./cart.go:164:3: undefined: total
     _diagnostic(
         keywords=(Shape(r"\.[a-z]+:\d+:\d"),),
-        start=rf"(?:vet: |\W{{1,2}} +)?{PATH}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in )\S",
+        start=rf"(?:vet: |\W{{1,2}} +)?{PATH}:(?P<line>\d+):\d+:? "
+        r"(?!(?i:\[?warning|note|info)\b|in )\S",
     ),
     # ruby -c, bison, erlc:  spec/cart_spec.rb:35: syntax error, unexpected end-of-input
     _diagnostic(keywords=(": syntax error",), start=rf"\s*{PATH}:(?P<line>\d+): syntax error"),
@@ -110,7 +112,9 @@ LAYOUTS = (
         body=r"[-+]",
         spoken="Diff in ",
     ),
-    _diagnostic(keywords=("\nwould reformat", "\nWould reformat"), start=rf"[Ww]ould reformat:? {PATH}"),
+    _diagnostic(
+        keywords=("\nwould reformat", "\nWould reformat"), start=rf"[Ww]ould reformat:? {PATH}"
+    ),
     # gofmt -d, git diff --exit-code
     _diagnostic(
         keywords=("\ndiff ",),

@@ -68,7 +68,9 @@ class Layout:
         location = self._location(start, lines, page)
         if self.spoken and _first(self.spoken, lines):
             heard = _pattern(self.spoken).match
-            lines = [one if one is head or heard(one.text) else one._replace(text="") for one in lines]
+            lines = [
+                one if one is head or heard(one.text) else one._replace(text="") for one in lines
+            ]
         label = line.text.removesuffix(head.text)
         level = self.level or (self.kind is Kind.DIAGNOSTIC and wording.level_of(label))
         test = groups.get("test")

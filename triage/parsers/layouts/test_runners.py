@@ -34,7 +34,7 @@ LAYOUTS = (
         keywords=("\nFAILED ", "\nERROR "),
         start=r"(?:FAILED|ERROR) (?P<test>(?P<path>\S+\.py)(?:::.+?)?)(?: - (?P<reason>.+))?$",
     ),
-    # Jest:  ● cart › adds up / Expected: 6 / Received: 5
+    # Jest:  ● adds up / Expected: 6 / Received: 5
     _failure(
         keywords=("● ",),
         start=r"\s*● (?!Console$|Validation Warning|Deprecation)(?P<test>.+)",
@@ -150,16 +150,17 @@ LAYOUTS = (
         needs=r"\s*(?:Expected|at )|.*Exception: ",
         reasons=(_ANY,),
     ),
-    # ctest:  2/3 Test #2: total .....***Failed  0.01 sec   (with --output-on-failure, output follows)
+    # ctest:  2/3 Test #2: total .....***Failed  0.01 sec
     _name(
         keywords=("***Failed", "***Exception", "***Timeout"),
         start=r"\s*\d+/\d+ Test +#\d+: (?P<test>\S+) \.*\*\*\*",
     ),
-    # The line of a failed test in a list of results: pytest -v, cargo, unittest, GoogleTest, ScalaTest
+    # One line in a list of results: pytest -v, cargo, unittest, GoogleTest, ScalaTest
     _name(
         keywords=(" FAILED", "... FAIL", "... ERROR"),
         start=r"(?:test (?=\S+ \.\.\.)|\[ +FAILED +\] (?=\S+\.\S))?"
-        r"(?P<test>\S+::\S+(?= FAILED)|\S.*(?= \.\.\. (?:FAIL|ERROR))|(?<=\] )\S+|.+(?= \*\*\* FAILED))",
+        r"(?P<test>\S+::\S+(?= FAILED)|\S.*(?= \.\.\. (?:FAIL|ERROR))"
+        r"|(?<=\] )\S+|.+(?= \*\*\* FAILED))",
     ),
     _name(keywords=("✕ ", "× "), start=r"\s+[✕×] (?P<test>.+?)(?: \(?\d+ ?ms\)?)?$"),
 )

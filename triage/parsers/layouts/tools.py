@@ -25,7 +25,7 @@ LAYOUTS = (
         place=rf" on {PATH} line (?P<line>\d+)",
         category=Category.CONFIG,
     ),
-    # Gradle:  * What went wrong: / Execution failed for task ':app:check'. / > Could not resolve ...
+    # Gradle:  * What went wrong: / Execution failed for task ':check'. / > Could not resolve ...
     _report(
         keywords=("* What went wrong:",),
         start=r"\* What went wrong:",
@@ -47,7 +47,7 @@ LAYOUTS = (
         reasons=(r"\s+\S",),
         category=Category.CONFIG,
     ),
-    # Rust:  thread 'main' panicked at src/main.rs:4:5: / called `Option::unwrap()` on a `None` value
+    # Rust:  thread 'main' panicked at src/main.rs:4:5: / index out of bounds
     _crash(
         keywords=(" panicked at ",),
         start=r"\s*thread '[^']*' (?:\(\d+\) )?panicked at ",
@@ -61,7 +61,8 @@ LAYOUTS = (
     # PHP Fatal error:  Uncaught TypeError: ... in /app/cart.php:9
     _crash(
         keywords=("Fatal error: ", "Parse error: "),
-        start=r"(?:PHP )?(?:Fatal|Parse) error: .* in (?P<path>\S+\.php)(?::| on line )(?P<line>\d+)",
+        start=r"(?:PHP )?(?:Fatal|Parse) error: .* in "
+        r"(?P<path>\S+\.php)(?::| on line )(?P<line>\d+)",
         body=r"Stack trace:|#\d+ ",
     ),
     # Lua:  lua: cart.lua:9: attempt to index a nil value / stack traceback:

@@ -49,7 +49,8 @@ _TITLES = {
 
 _FACTS = Pattern(
     r"Using (?:Docker|Kubernetes) executor with image (?P<image>\S+)"
-    r"|Checking out (?P<commit>[0-9a-f]{7,40}) as (?:detached HEAD \(ref is )?(?P<ref>\S+?)\)?\.\.\."
+    r"|Checking out (?P<commit>[0-9a-f]{7,40}) as "
+    r"(?:detached HEAD \(ref is )?(?P<ref>\S+?)\)?\.\.\."
 )
 _FAILED = Pattern(r"(?:ERROR|WARNING): Job failed(?: \(system failure\))?(?:: (?P<tail>.*))?$")
 _EXIT_CODE = Pattern(r"exit (?:code|status):? (\d{1,10})\b")

@@ -13,7 +13,8 @@ from triage.parsers.runners.base import Skip
 from triage.patterns import Pattern
 
 _PROMPT = Pattern(
-    r"(?:\$|❯|\[?[\w.-]+@[\w.-]+[: ]\S*[$#]) (?P<command>\S.*?)(?: # collapsed multi-line command)?$"
+    r"(?:\$|❯|\[?[\w.-]+@[\w.-]+[: ]\S*[$#]) (?P<command>\S.*?)"
+    r"(?: # collapsed multi-line command)?$"
 )
 
 

@@ -1,0 +1,145 @@
+import pytest
+
+from tests.support import diagnose
+from triage import Job
+
+RAW = (
+    "\x1b[0KRunning with gitlab-runner 17.4.0 (b92ee590)\x1b[0;m\n"
+    "section_start:1:prepare_executor\r\x1b[0K\x1b[0KUsing Docker executor with image node:20 ...\n"
+    "section_end:2:prepare_executor\r\x1b[0Ksection_start:2:get_sources\r\x1b[0K\n"
+    "\x1b[32;1mChecking out 3ab0817b as detached HEAD (ref is fix/cart)...\x1b[0;m\n"
+    "section_end:3:get_sources\r\x1b[0Ksection_start:3:step_script\r\x1b[0K\n"
+    "\x1b[32;1m$ ./prepare\x1b[0;m\n"
+    "error: no cache, starting afresh\n"
+    "\x1b[32;1m$ for f in *; do # collapsed multi-line command\x1b[0;m\n"
+    "error: the widget is bent\n"
+    "section_end:4:step_script\r\x1b[0Ksection_start:4:after_script\r\x1b[0K\n"
+    "\x1b[32;1m$ ./report\x1b[0;m\n"
+    "fatal: nothing to report\n"
+    "section_end:5:after_script\r\x1b[0K\x1b[31;1mERROR: Job failed: exit code 3\n\x1b[0;m\n"
+)
+
+
+def test_a_raw_trace_gives_the_job_and_the_failing_command():
+    diagnosis = diagnose(RAW.encode())
+    assert diagnosis.job == Job(
+        step="step_script",
+        command="for f in *; do",
+        exit_code=3,
+        image="node:20",
+        ref="fix/cart",
+        commit="3ab0817b",
+    )
+    assert diagnosis.root_cause.line == 9
+
+
+@pytest.mark.parametrize(
+    ("last_line", "status", "exit_code"),
+    [
+        ("Job succeeded", "passed", None),
+        ("ERROR: Job failed: exit status 2", "failed", 2),
+        ("ERROR: Job failed: command terminated with exit code 137", "failed", 137),
+        ("ERROR: Job failed: run exit (exit code: 4)", "failed", 4),
+        ('ERROR: Job failed: step "script": exit status 5', "failed", 5),
+        ("ERROR: Job failed: execution took longer than 1h0m0s seconds", "failed", None),
+        ("ERROR: Job failed: aborted: terminated", "failed", None),
+        ("ERROR: Job failed (system failure): something new", "failed", None),
+        ("ERROR: Job failed: canceled", "canceled", None),
+    ],
+)
+def test_every_last_line_gives_a_verdict(last_line, status, exit_code):
+    diagnosis = diagnose(f"$ make\nerror: the widget is bent\n{last_line}\n")
+    assert (diagnosis.status, diagnosis.job.exit_code) == (status, exit_code)
+    assert (diagnosis.root_cause is None) == (status != "failed")
+
+
+def test_a_log_cut_at_the_size_limit_says_that_the_cause_may_be_lost():
+    diagnosis = diagnose("""
+        $ make
+        compiling
+        Job's log exceeded limit of 4194304 bytes.
+        Job execution will continue but no more output will be collected.
+    """)
+    assert (diagnosis.status, diagnosis.root_cause) == ("unknown", None)
+    assert "cause may be lost" in diagnosis.notices[0]
+
+
+def test_a_failed_upload_after_a_good_script_is_the_cause():
+    diagnosis = diagnose("""
+        Executing "step_script" stage of the job script
+        $ make
+        error: optional docs were not built
+        Uploading artifacts for successful job
+        ERROR: Uploading artifacts as "archive" to coordinator... 413 Request Entity Too Large
+        Cleaning up project directory and file based variables
+        ERROR: Job failed: exit code 1
+    """)
+    assert (diagnosis.root_cause.line, diagnosis.job.step) == (5, "upload_artifacts_on_success")
+
+
+ACTIONS = """
+    ##[group]Run ./check.sh || echo "ERROR: the check failed"
+    ./check.sh || echo "ERROR: the check failed"
+    shell: /usr/bin/bash -e {0}
+    ##[endgroup]
+    error: harmless here
+    ##[group]Run yarn build
+    yarn build
+    shell: /usr/bin/bash -e {0}
+    ##[endgroup]
+    $ bundler --all
+    the entry point has no exports
+    %s
+    Post job cleanup.
+    fatal: not a git repository
+    Cleaning up orphan processes
+"""
+
+
+def test_github_actions_blames_the_step_that_exited_badly():
+    diagnosis = diagnose(ACTIONS % "##[error]Process completed with exit code 2.")
+    assert (diagnosis.job.command, diagnosis.job.exit_code) == ("yarn build", 2)
+    assert diagnosis.root_cause.line == 11
+
+
+def test_an_action_fails_with_its_last_annotation():
+    diagnosis = diagnose(ACTIONS % "##[error]The label is absent")
+    assert (diagnosis.status, diagnosis.root_cause.message) == ("failed", "The label is absent")
+
+
+def test_github_actions_passed_if_no_step_failed():
+    assert diagnose(ACTIONS % "done").status == "passed"
+
+
+def test_jenkins_blames_the_stage_before_the_post_actions():
+    diagnosis = diagnose("""
+        [Pipeline] { (Build)
+        [Pipeline] sh
+        + make error-pages
+        error: the widget is bent
+        [Pipeline] { (Declarative: Post Actions)
+        [Pipeline] sh
+        + ./notify
+        error: nobody to notify
+        ERROR: script returned exit code 2
+        Finished: FAILURE
+    """)
+    assert (diagnosis.job.step, diagnosis.job.command) == ("Build", "make error-pages")
+    assert (diagnosis.root_cause.line, diagnosis.job.exit_code) == (4, 2)
+
+
+def test_travis_blames_the_first_command_that_failed_and_not_what_its_runner_prints():
+    diagnosis = diagnose("""
+        $ ./lint
+        error: tolerated
+        The command "./lint" exited with 0.
+        $ ./check
+        Run 'make docs' and commit the result
+        The command "if true; then
+          ./check
+        fi" exited with 1.
+        cache uploaded
+        Done. Your build exited with 1.
+        job_stages: line 166: shell_session_update: command not found
+    """)
+    assert (diagnosis.root_cause.line, diagnosis.job.command) == (5, "./check")
