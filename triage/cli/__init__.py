@@ -55,6 +55,8 @@ def main() -> NoReturn:
         console.complain(str(error))
         status = console.NOT_DONE
     except typer.TyperException as error:
-        console.complain(f"{error.format_message()} See 'triage --help'.")
+        message = error.format_message().replace("Value error, ", "")
+        stop = "" if message.endswith((".", "?", ")")) else "."
+        console.complain(f"{message}{stop} See 'triage --help'.")
         status = console.NOT_DONE
     sys.exit(status or 0)

@@ -28,7 +28,7 @@ def analyze(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SOURCE]...",
+            metavar="SOURCE",
             help="Logs, folders, archives, or URLs of GitLab jobs or pipelines. "
             "'-', or none, reads standard input.",
         ),

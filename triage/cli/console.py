@@ -63,6 +63,8 @@ def check_output(output: Path, sources: Iterable[str]) -> None:
     target = Path(os.path.realpath(output))
     if os.path.isdir(target) or not os.path.isdir(target.parent):  # noqa: PTH112 - never raises
         raise TriageError(f"cannot write {output}; name a file in a folder that exists")
+    if not os.access(target.parent, os.W_OK) and not os.access(target, os.W_OK):
+        raise TriageError(f"cannot write {output}; check the permissions of its folder")
     for source in sources:
         with suppress(OSError):
             if target.is_file() and target.samefile("/dev/stdin" if source == "-" else source):
@@ -98,14 +100,16 @@ def complain(message: str) -> None:
 
 def with_progress(items: Iterable[_Item], doing: str, total: int | None = None) -> Iterator[_Item]:
     """Counts finished items on stderr, if that is a terminal."""
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield from items
         return
+    is_shown = False
     try:
         for done, item in enumerate(items, 1):
-            if done > 1 or (total or 0) > 1:
+            if is_shown := done > 1 or (total or 0) > 1:
                 count = f"{done} of {total}" if total else str(done)
                 print(f"\r\x1b[K{doing}: {count}", end="", file=sys.stderr, flush=True)
             yield item
     finally:
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        if is_shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -19,7 +19,7 @@ def register(app: typer.Typer) -> None:
 def run(
     command: Annotated[
         list[str] | None,
-        typer.Argument(metavar="-- COMMAND...", help="The command and its arguments."),
+        typer.Argument(metavar="COMMAND", help="The command and its arguments, after '--'."),
     ] = None,
     retry_exit_code: Annotated[
         int | None,

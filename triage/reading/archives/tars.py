@@ -51,6 +51,10 @@ class _Header:
     def tell(self) -> int:
         return self._stream.position
 
+    def seek(self, position: int) -> None:
+        """Only to try again after a header that it could not parse."""
+        raise Corrupt
+
     def read(self, size: int) -> bytes:
         if self._stream.position + size > self._end:
             raise Corrupt

@@ -14,6 +14,7 @@ from triage.reading.archives.compression import decompress, is_compressed
 from triage.reading.archives.limits import Budget, check_layers
 from triage.reading.archives.stream import Incomplete, Member, Skipped, Stream
 from triage.reading.decoding import HEAD_SIZE, BinaryInput, cut, decode, text_of
+from triage.reading.terminal import strip_escapes
 from triage.redaction import redact
 
 _LONGEST_NAME = 1024
@@ -78,8 +79,7 @@ class Unpacker:
             if isinstance(member.content, Skipped):
                 self._omissions.skipped[member.content] += 1
             elif member.content is not None:
-                name = redact(text_of(cut(member.name.removeprefix(b"./"), _LONGEST_NAME)))
-                yield from self._logs(f"{archive}:{name}", member.content, layers)
+                yield from self._logs(f"{archive}:{_name_of(member)}", member.content, layers)
             if self._budget.exceeded:
                 raise self._budget.exceeded
 
@@ -111,6 +111,11 @@ def _decompressed(chunks: Iterable[bytes], layers: int, budget: Budget) -> tuple
         check_layers(layers)
         stream = Stream(budget.unpacked(decompress(stream)))
     return stream, layers
+
+
+def _name_of(member: Member) -> str:
+    name = strip_escapes(member.name.removeprefix(b"./"))
+    return redact(text_of(cut(name, _LONGEST_NAME)))
 
 
 def _members(stream: Stream, budget: Budget) -> Iterator[Member] | None:

@@ -18,10 +18,13 @@ from typing import NamedTuple
 
 from triage.reading.archives.compression import Inflater, expand
 from triage.reading.archives.limits import LARGEST_DICTIONARY, Budget
-from triage.reading.archives.stream import CHUNK_SIZE, Corrupt, Member, Skipped, Stream, drain
+from triage.reading.archives.stream import CHUNK_SIZE, Corrupt, Cut, Member, Skipped, Stream, drain
 
 _MEMBER = b"PK\x03\x04"
-_DIRECTORY = (b"PK\x01\x02", b"PK\x05\x06", b"PK\x06\x06")
+_END = b"PK\x05\x06"
+_END_SIZE = 22
+_LONGEST_END = _END_SIZE + 0xFFFF  # with its comment
+_DIRECTORY = (b"PK\x01\x02", b"PK\x06\x06", _END)
 _RECORD = re.compile(rb"PK(?:\x03\x04|\x01\x02)")
 _HEADER = struct.Struct("<6xHH4xIIIHH")
 _IS_ENCRYPTED, _HAS_DESCRIPTOR = 0x1, 0x8
@@ -68,9 +71,17 @@ def members(stream: Stream, budget: Budget) -> Iterator[Member]:
         else:
             yield Member(header.name, Skipped.UNSUPPORTED)
         drain(data.packed)
-    drain(stream)
+    _skip_directory(stream)
     if is_corrupt:
         raise Corrupt
+
+
+def _skip_directory(stream: Stream) -> None:
+    tail = b""
+    for chunk in stream:
+        tail = (tail + chunk)[-_LONGEST_END:]
+    if _END not in tail[: -_END_SIZE + len(_END)]:
+        raise Cut
 
 
 def _read_header(stream: Stream) -> _Header:

@@ -1,0 +1,199 @@
+import fcntl
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+import termios
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.cli.support import BINARY, assert_refused, start, write
+from tests.support import COMMAND, environment, triage
+from triage.cli.running.transcript import Piece, transcript
+
+pytestmark = pytest.mark.usefixtures("project")
+
+JAM = "echo 'error: widget left is jammed' >&2; exit 3"
+TITLE = "Widget left is jammed"
+
+
+def run(script, *options, **keywords):
+    return triage("run", *options, "--", "sh", "-c", script, **keywords)
+
+
+def run_altered(change, script):
+    """The real command, after `change` has put a fault into it or lowered a limit."""
+    program = (
+        "import os, time, triage.cli as cli, triage.pipeline as pipeline\n"
+        f"from triage.cli.running import analysis\n{change}\ncli.main()"
+    )
+    arguments = [sys.executable, "-c", program, "run", "--", "sh", "-c", script]
+    return subprocess.run(arguments, env=environment(), capture_output=True, text=True, timeout=60)
+
+
+def test_success_passes_input_and_output_through_and_adds_nothing():
+    done = run("cat; printf 'error: gadget is busy' >&2", stdin=b"\x1b[1ma\r\nb")
+    assert (done.returncode, done.stdout, done.stderr) == (
+        0,
+        "\x1b[1ma\r\nb",
+        "error: gadget is busy",
+    )
+
+
+def test_failure_keeps_its_code_and_its_stdout_and_is_diagnosed_last():
+    done = run(f"echo 'Job succeeded'; {JAM}", "--retry-exit-code", 75)
+    assert (done.returncode, done.stdout) == (3, "Job succeeded\n")
+    assert done.stderr.startswith("error: widget left is jammed\n\n✗ sh -c")
+    assert TITLE in done.stderr
+    assert "section_start" not in done.stderr
+
+
+def test_retry_exit_code_is_used_when_a_retry_helps():
+    assert run("echo 'error: gadget is busy'; exit 3", "--retry-exit-code", 75).returncode == 75
+
+
+def test_in_gitlab_the_diagnosis_has_a_section():
+    told = run(JAM, env={"GITLAB_CI": "true"}).stderr
+    assert told.index("section_start:") < told.index(TITLE) < told.index("section_end:")
+
+
+def test_options_after_the_program_are_its_own():
+    assert triage("run", "echo", "--format", "-h").stdout == "--format -h\n"
+
+
+def test_streams_that_share_a_pipe_keep_their_order():
+    script = "for n in $(seq 200); do echo $n; echo $n >&2; done"
+    process = start("run", "sh", "-c", script, stderr=subprocess.STDOUT)
+    assert process.communicate()[0].split() == [b"%d" % (n // 2) for n in range(2, 402)]
+
+
+def test_binary_output_is_unchanged_and_does_not_hide_the_error():
+    write({"image": BINARY * 100})
+    process = start("run", "sh", "-c", f"cat image; {JAM}")
+    output, told = process.communicate()
+    assert (process.returncode, output) == (3, BINARY * 100)
+    assert TITLE in told.decode()
+
+
+def test_environment_is_not_changed_by_pythons_locale():
+    unset = {k: v for k, v in environment().items() if not k.startswith(("LC_", "LANG"))}
+    done = subprocess.run([*COMMAND, "run", "env"], env=unset, capture_output=True, check=True)
+    assert b"PYTHONPATH=" in done.stdout
+    assert b"LC_CTYPE" not in done.stdout or sys.platform != "linux"
+
+
+def test_secret_in_the_command_line_stays_out_of_the_report():
+    assert "hunter2" not in run("exit 1 # https://me:hunter2@example.test/").stderr
+
+
+@pytest.mark.parametrize(("program", "code"), [("no-such-program", 127), ("./job.log", 126)])
+def test_command_that_cannot_start_ends_as_in_a_shell(program, code):
+    done = triage("run", "--", program)
+    assert (done.returncode, done.stderr.count("\n")) == (code, 1)
+    assert done.stderr.startswith(f"triage: {program}: ")
+
+
+def test_no_command_is_refused():
+    assert_refused(triage("run"), "triage run -- ")
+
+
+def test_command_killed_by_a_signal_ends_as_in_a_shell():
+    assert run("kill -KILL $$").returncode == 137
+
+
+@pytest.mark.parametrize("name", ["TERM", "INT", "USR1"])
+def test_output_is_live_and_signals_are_forwarded(name):
+    script = f"trap 'echo tidied; exit 9' {name}; printf ready; while :; do sleep 0.05; done"
+    process = start("run", "sh", "-c", script)
+    assert process.stdout.read(5) == b"ready"
+    process.send_signal(signal.Signals[f"SIG{name}"])
+    output, told = process.communicate()
+    assert (process.returncode, output) == (9, b"tidied\n")
+    assert bool(told) == (name == "USR1")  # a command that was told to stop has not failed
+
+
+def test_ctrl_c_reaches_the_command_once():
+    program = (
+        "import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [2]); print(flush=True)\n"
+        "signal.sigwait([2]); import time; time.sleep(0.3); print(len(signal.sigpending()))"
+    )
+    keyboard, tty = pty.openpty()
+    process = start(
+        *("run", sys.executable, "-c", program),
+        stdin=tty,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    )
+    process.stdout.readline()
+    os.write(keyboard, b"\x03")
+    assert process.communicate() == (b"0\n", b"")
+    os.close(keyboard)
+    os.close(tty)
+
+
+def test_closed_pipe_stops_the_command_as_it_would_have():
+    process = start("run", "yes")
+    process.stdout.readline()
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 128 + signal.SIGPIPE)
+
+
+def test_background_child_is_neither_waited_for_nor_silenced():
+    os.mkfifo("go")
+    process = start("run", "sh", "-c", f"(read _ < go; echo later) & {JAM}")
+    assert process.wait(60) == 3
+    Path("go").write_text("\n")
+    output, told = process.communicate()
+    assert output == b"later\n"
+    assert TITLE in told.decode()
+
+
+def test_broken_signatures_baseline_and_output_change_no_result():
+    write({"bad.yaml": b"- id: ["})
+    options = ("--signatures", "bad.yaml", "--baseline", "gone.log")
+    passed = run("echo fine", *options)
+    assert (passed.returncode, passed.stdout, passed.stderr) == (0, "fine\n", "")
+    failed = run(JAM, *options, "--output", "missing/out")
+    assert failed.returncode == 3
+    assert all(word in failed.stderr for word in ("bad.yaml", "gone.log", "missing/out", "1 │"))
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", "os._exit(1)", "time.sleep(600)"])
+def test_crashing_or_hanging_analysis_changes_no_result(fault):
+    change = (
+        f"analysis.LONGEST_WAIT_SECONDS = 0.3; pipeline.Analyzer.analyze = lambda *a, **k: {fault}"
+    )
+    done = run_altered(change, "yes | head -c 40000000; exit 3")
+    assert (done.returncode, len(done.stdout)) == (3, 40_000_000)
+    assert done.stderr.startswith("triage: no diagnosis: ")
+    assert done.stderr.count("\n") == 1
+
+
+def test_analysis_that_lags_skips_old_output_and_keeps_the_line_numbers():
+    change = (
+        "analysis.LARGEST_BACKLOG = 200_000; analyze = pipeline.Analyzer.analyze\n"
+        "def late(*a, **k):\n"
+        "    while not os.path.exists('done'): time.sleep(0.01)\n"
+        "    return analyze(*a, **k)\n"
+        "pipeline.Analyzer.analyze = late"
+    )
+    done = run_altered(change, "seq 300000; echo 'error: widget left is jammed'; >done; exit 3")
+    assert "part of it was skipped" in " ".join(done.stderr.split())
+    assert "300001 " in done.stderr
+    assert TITLE in done.stderr
+
+
+def test_output_file_is_written_for_failure_and_success_alike():
+    assert TITLE in run(JAM, "--format", "junit", "--output", "out").stderr
+    assert ElementTree.parse("out").find(".//failure").get("message") == TITLE
+    run("true", "--format", "json", "--output", "out")
+    assert json.loads(Path("out").read_text())["diagnoses"][0]["status"] == "passed"
+
+
+def test_one_stream_does_not_break_into_a_line_of_the_other():
+    pieces = [Piece(1, b"err"), Piece(2, b"10%\r20%"), Piece(1, b"or\nend"), Piece(2, b"\n")]
+    assert b"".join(transcript(pieces)) == b"error\n20%\nend\n"
