@@ -7,25 +7,30 @@ where it could be a quick action or open a block.
 
 import re
 from typing import Any
+from urllib.parse import quote
 
 from triage.rendering.evidence import evidence
 
 _BACKTICKS = re.compile(r"`+")
+_LONG_RUN = re.compile(r"(?<=`{8})`+")  # parsers stop counting, and a span would then not close
 _SPAN_OR_WORD = re.compile(r"(?<!\S)[(\"']*`[^`]+`\S*|\S+")
 _PLAIN_WORD = re.compile(r"""[("']*(?:[^\W_]+(?:[-'’/,][^\W_]+|\.\d+)*|[…·–—])[)"'.,:;?]*""")
-_COMMIT_OR_ISSUE = re.compile(r"[0-9a-fA-F]{7}|[A-Z]{2}-\d")
+_COMMIT_ISSUE_OR_HOST = re.compile(r"[0-9a-fA-F]{7}|[A-Z][A-Z\d]+-\d|(?i:www\.)")
 _PUNCTUATED = re.compile(
-    r"""(?P<before>[("']*)`(?P<code>[^`]+)`(?P<after>[)"'.,:;?]*[a-z]*[.,]?)"""
+    r"""(?P<before>[("']*)`(?P<code>[^`]+)`(?P<after>[)"'.,:;?]*(?:s|e?d)?[.,]?)"""
 )
 _CLOSING = re.compile(r"(?<=\w)[.,:;]$")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 _URL = re.compile(r"https?://[\w.-]+(?::\d+)?(?:/[\w./%#?&=~+,:-]*)?", re.ASCII)
+_REFERENCE = re.compile(
+    r"(?!https://github\.com/).*/(?:issues|work_items|merge_requests|epics|commits?|compare)/"
+)
 _LONGEST_CONTEXT = 200
 
 
 def code(text: object) -> str:
     """An inline code span."""
-    content = " ".join(str(text).split())
+    content = _LONG_RUN.sub("…", " ".join(str(text).split()))
     ticks = _longer_than_any_in(content, 1)
     padding = " " if "`" in content or not content else ""
     return f"{ticks}{padding}{content}{padding}{ticks}"
@@ -37,19 +42,27 @@ def prose(text: object) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", " ".join(words))
 
 
-def link(url: str) -> str:
-    return f"<{url}>" if _URL.fullmatch(url) else code(url)
+def link(url: str, label: str | None = None) -> str:
+    """`label` is Markdown that is inert already, and is for addresses that GitLab itself gave.
+
+    Any other address of an issue or the like is set as code, or GitLab would leave a note there.
+    """
+    if label is None:
+        return f"<{url}>" if _URL.fullmatch(url) and not _REFERENCE.match(url) else code(url)
+    if not url.startswith(("http://", "https://")):
+        return label
+    return f"[{label}]({quote(url, safe=':/#%[]', errors='replace')})"
 
 
 def fenced(text: object) -> str:
     """A code block, for the start of a line."""
-    content = "\n".join(str(text).splitlines())
+    content = _LONG_RUN.sub("…", "\n".join(str(text).splitlines()))
     fence = _longer_than_any_in(content, 3)
     return f"{fence}text\n{content}\n{fence}"
 
 
-def numbered(finding: dict[str, Any]) -> str:
-    """The lines that prove a finding, for `fenced`."""
+def numbered(finding: dict[str, Any], numbers: bool = True) -> str:
+    """The lines that prove a finding, for `fenced`. A bar keeps each from starting a line."""
     lines = evidence(finding)
     digits = max(len(str(line.number or "")) for line in lines)
     rows = []
@@ -60,13 +73,13 @@ def numbered(finding: dict[str, Any]) -> str:
         first, *rest = text.split("\n")
         rows.append(f"{number or '':>{digits}} {bar} {first}".rstrip())
         rows += (f"{'':>{digits}} │ {row}".rstrip() for row in rest)
-    return "\n".join(rows)
+    return "\n".join(row if numbers else row[digits + 1 :] for row in rows)
 
 
 def _inert(word: str) -> str:
     if span := _PUNCTUATED.fullmatch(word):
         return span["before"] + code(span["code"]) + span["after"]
-    if _PLAIN_WORD.fullmatch(word) and not _COMMIT_OR_ISSUE.search(word):
+    if _PLAIN_WORD.fullmatch(word) and not _COMMIT_ISSUE_OR_HOST.search(word):
         return word
     bare = _CLOSING.sub("", word)
     return code(bare) + word[len(bare) :]
