@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CHECK_CI := $(BIN)/check-jsonschema --builtin-schema vendor.gitlab-ci --force-filetype yaml \
+	--regex-variant nonunicode -
 
 .PHONY: demo test lint bench
 
@@ -14,6 +16,9 @@ lint: .venv/linters
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@# The template is two YAML documents, its inputs and its job, and the checker takes one.
+	sed '/^---$$/,$$d' templates/triage.yml | $(CHECK_CI)
+	sed '1,/^---$$/d' templates/triage.yml | $(CHECK_CI)
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py
