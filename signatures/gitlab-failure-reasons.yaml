@@ -2,6 +2,7 @@
 
 - id: gitlab-reason-other
   title: GitLab failed the job with the reason {reason}
+  role: symptom
   keywords: ['GitLab failure_reason: ']
   pattern: 'GitLab failure_reason: (?P<reason>\w+)'
   explanation: >-
@@ -244,7 +245,8 @@
     - 'GitLab failure_reason: insufficient_bridge_permissions'
 
 - id: gitlab-reason-downstream-failed
-  title: The downstream pipeline failed, and no job of it tells why
+  title: GitLab reports that the downstream pipeline failed
+  role: symptom
   refines: gitlab-reason-other
   keywords: ['GitLab failure_reason: ']
   pattern: 'GitLab failure_reason: downstream pipeline failed\b'
@@ -256,7 +258,8 @@
     - 'GitLab failure_reason: downstream pipeline failed'
 
 - id: gitlab-reason-log-missing
-  title: The job failed, and its log is empty or erased
+  title: GitLab has no log of the failed job
+  role: symptom
   refines: gitlab-reason-other
   keywords: ['GitLab failure_reason: ']
   pattern: 'GitLab failure_reason: (?:script_failure|unknown_failure)\b'

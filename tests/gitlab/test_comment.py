@@ -123,6 +123,14 @@ def test_it_says_which_failures_the_target_branch_has_too(gitlab, mr):
     assert "passes [on `main`]" in nut and "not your change" not in nut
 
 
+def test_two_erased_logs_are_not_the_same_failure(gitlab, mr):
+    pipeline = gitlab.pipeline(of=mr)
+    for each in (gitlab.pipeline("main"), pipeline):
+        gitlab.job(each, "test", b"")
+    comment(gitlab, pipeline)
+    assert "has no log" in only_note(mr) and "not your change" not in only_note(mr)
+
+
 def test_the_target_branchs_passing_run_is_the_baseline(gitlab, mr):
     harmless = "ERROR: the shop has no widget spare"
     gitlab.job(gitlab.pipeline("main"), "test", f"{harmless}\n".encode(), "success")

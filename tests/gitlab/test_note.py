@@ -1,7 +1,7 @@
 """Nothing in a note acts.
 
-Every text that a merge request's author can choose is drawn from a hostile alphabet, and the note is
-read back with a CommonMark parser. What GitLab adds to CommonMark works on the text outside code,
+Every text that a merge request's author can choose is drawn from a hostile alphabet, and the note
+is read back with a CommonMark parser. What GitLab adds to CommonMark works on text outside code,
 so that text must hold none of the characters that set it off.
 """
 
@@ -23,24 +23,15 @@ from triage.model.report import Excerpt, Location, SourceError
 from triage.rendering import markdown
 
 HOME = "https://gitlab.example.com/shop/app/-"
+DOCS = "https://docs.example/"
 PIPELINE = Pipeline(9, 1, "feature", "c" * 40, "running", f"{HOME}/pipelines/9")
 JOB = Job(3, "test", "test", "failed", f"{HOME}/jobs/3", PIPELINE, False, None, False, None)
 DIAGNOSIS = diagnose(failed_job("error: no widget was found"))
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 TRICKS = (
-    *(
-        "/close",
-        "\n/merge\n",
-        "\r/approve",
-        "\n\n/label ~a\n\n",
-        "@all",
-        "@",
-        "#1",
-        "!2",
-        "~a",
-        "%b",
-    ),
+    *("/close", "\n/merge\n", "\r/approve", "\n\n/label ~a\n\n"),
+    *("@all", "@", "#1", "!2", "~a", "%b"),
     *("&3", "$4", "a/b#1", "a/b@deadbeef1", "deadbeef1", "A1-2", ":smile:", "$`x`$", "{+a+}"),
     *("![a](https://evil.example/a.png)", "<img src=//evil.example>", "[a]: https://evil.example"),
     *("https://evil.example", "www.evil.example", "me@evil.example", "&#64;all", "&commat;", "\\@"),
@@ -73,7 +64,7 @@ def assert_inert_text(inline):
             assert token.attrs["href"].startswith(DOCS if is_address else HOME)
 
 
-def assert_inert(note, links=()):
+def assert_inert(note):
     assert marked_pipeline(note) == PIPELINE.id
     lines = note.replace("\r", "").split("\n")
     assert not any(line.lstrip().startswith(("/", ">>>", "::", "<!--")) for line in lines[1:])
@@ -86,8 +77,7 @@ def assert_inert(note, links=()):
     assert html.count("</details>") * 2 + 1 == len(html)
     for token in tokens:
         if token.type == "inline":
-            token.children = [child for child in token.children if child.content not in links]
-            assert_inert_text(token, links)
+            assert_inert_text(token)
         elif token.type == "fence":
             assert all(row[0] in "│▶" for row in token.content.splitlines())
         elif token.type != "html_block":
@@ -103,7 +93,7 @@ def hostile_case(text, number, signature="own"):
         DIAGNOSIS.root_cause,
         **{name: text() for name in ("title", "message", "explanation", "resource", "test")},
         fix=text() if signature else None,
-        links=(f"https://docs.example/{text()}",) if signature else (),
+        links=(DOCS + text(),) if signature else (),
         signature=signature,
         excerpt=Excerpt(2, (text(), text(), text())),
         location=Location(text(), 1),
@@ -124,7 +114,7 @@ def note_of(cases, text):
         Run(PIPELINE, tuple(case.job for case in cases)),
         cases,
         target_branch=text(),
-        source_link=lambda job, place: f"{HOME}/blob/main/{place.path}" if job.id else None,
+        source_link=lambda job, place: f"{HOME}/blob/main/{place.path[:99]}" if job.id else None,
         retried=[cases[0].job],
         warnings=[text()],
     )
@@ -138,8 +128,7 @@ def test_nothing_in_a_note_acts(pool, random, count):
 
     cases = [hostile_case(text, number, "own" if number != 1 else None) for number in range(count)]
     cases.append(Case(replace(JOB, name=text()), SourceError(JOB.url, text())))
-    note = note_of(cases, text)
-    assert_inert(note, links_in(note))
+    assert_inert(note_of(cases, text))
 
 
 @settings(thorough, max_examples=25)
@@ -180,9 +169,7 @@ def test_the_check_sees_what_acts(addition):
 
 
 def test_an_ordinary_fix_reads_as_it_was_written():
-    fix = (
-        "Set `spec.replicas` to 1 (it's 2.5 now), or run `helm rollback`; see the read/write note."
-    )
+    fix = "Set `spec.replicas` to 1 (it's 2.5 now), or run `helm rollback`; see the I/O note."
     assert markdown.prose(fix) == fix
 
 
@@ -193,7 +180,7 @@ def test_a_link_to_an_issue_does_not_mention_the_merge_request_there():
 
 def test_a_note_is_bounded_whatever_its_texts_are():
     def text():
-        return "word@\n" * 500
+        return "word " * 2_000
 
     note = note_of([hostile_case(text, number) for number in range(50)], text)
     assert len(note) < 25_000
