@@ -13,7 +13,7 @@ from triage.diagnosis.reasons import masked
 from triage.diagnosis.timeline import Step, Timeline
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role
-from triage.model.events import Event, Frame, Kind, Level
+from triage.model.events import Event, Frame, Kind
 from triage.patterns import Pattern
 
 MOST_LISTED = 10
@@ -38,13 +38,6 @@ class Candidate:
     @property
     def last_line(self) -> int:
         return self.latest.last
-
-    def recur(self, clue: Clue) -> None:
-        """The first occurrence speaks for all, unless a later one is graver."""
-        repeated, self.latest = clue, clue.event
-        if min(clue.event.level, Level.ERROR) > self.clue.event.level:
-            repeated, self.clue = self.clue, clue
-        self.repeat(repeated.line)
 
     def repeat(self, line: int, times: int = 1) -> None:
         if line != self.clue.line and line not in self.also_at:
@@ -80,7 +73,8 @@ class _Shelf:
         key = (reason, event.resource) if event.kind is Kind.RECORD else reason
         known = self.first.get(key) or self.latest.pop(key, None) or self.recurring.pop(key, None)
         if known:
-            known.recur(clue)
+            known.repeat(clue.line)
+            known.latest = event
             if key not in self.first:
                 _keep_latest(self.recurring, key, known)
         elif len(self.first) < _KEPT_FIRST:
@@ -134,7 +128,7 @@ class Candidates:
                 ]
             self._steps[step] = {}
         shelves = self._steps[step]
-        label = clue.signature.id if clue.signature else (clue.event.kind, clue.event.level)
+        label = clue.event.kind, clue.event.level, clue.signature and clue.signature.id
         return shelves.get(label) or shelves.setdefault(label, _Shelf())
 
     def settled(self, keywords_seen: set[str]) -> list[Candidate]:

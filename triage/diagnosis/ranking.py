@@ -22,6 +22,7 @@ class Term(StrEnum):
     KNOWN = "known cause"
     EXHAUSTED = "a resource ran out"
     WARNING = "logged as a warning"
+    STRICT = "warnings count as errors here"
     INFO = "logged as information"
     RECURRING = "keeps recurring"
     FAILING_STEP = "in the failing step"
@@ -61,6 +62,7 @@ WEIGHTS: dict[Kind | Term, int] = {
     Term.KNOWN: 18,
     Term.EXHAUSTED: 16,
     Term.WARNING: -16,
+    Term.STRICT: 16,
     Term.INFO: -18,
     Term.RECURRING: 4,
     # Where it stands.
@@ -87,6 +89,10 @@ _LONGEST_GAP = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 
 _RETRY = r"(?i)\b(?:retrying|will retry|trying again|trying the next|(?:tries|retries) (?:left|rem)"
 _SAYS_RETRY = Pattern(_RETRY + ")")
 _EXCUSES_ITSELF = Pattern(_RETRY + r"|ignor(?:ed|ing)|skipping|falling back|non-fatal)")
+_WARNINGS_COUNT = Pattern(
+    r"(?i)warnings? (?:being |are )?(?:treated )?as errors?|warnings? in strict mode"
+    r"|too many warnings|due to -Werror|-Werror specified|-Xfatal-warnings"
+)
 _RETRY_WITHIN = 3  # lines
 
 
@@ -103,6 +109,7 @@ def rank(
     expected = {candidate for candidate in candidates if candidate.clue in baseline}
     series = _series([candidate for candidate in candidates if candidate not in expected])
     tested_until = {c.step: c.last_line for c in series if c.clue.event.kind in _TESTS}
+    strict = {c.step for c in candidates if _WARNINGS_COUNT.search(c.clue.message)}
     ranked = []
     for candidate in candidates:
         names = [*_about(candidate), *_placed(candidate, timeline), *_against(candidate)]
@@ -111,6 +118,8 @@ def rank(
             names.append(Term.CONTINUES if kind is Kind.STATED else Term.CASCADE)
         if kind not in _DETAILED and candidate.last_line < tested_until.get(candidate.step, 0):
             names.append(Term.AMID_TESTS)
+        if Term.WARNING in names and candidate.step in strict:
+            names.append(Term.STRICT)
         if candidate in expected:
             names.append(Term.BASELINE)
         terms = {name: WEIGHTS[name] for name in names}

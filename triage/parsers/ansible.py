@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from triage.model.events import Event, Kind, Level
+from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
@@ -19,14 +20,20 @@ _RESULT = Pattern(
     r"(?:: (?:FAILED!|(?P<unreachable>UNREACHABLE!))| \(item=.*?\)) =>"
     r"(?P<result>.*)"
 )
+_DONE = Pattern(r"(?:ok|changed): \[(?P<host>[^]]+)\](?! => \(item=)")
+_ORIGIN = Pattern(r"Origin: (?P<path>\S+?):(?P<line>\d+)")
 _TELLING_KEYS = ("msg", "reason", "stderr", "module_stderr")
 _TELLING_LINE = Pattern(rf"""\s*"?(?:{"|".join(_TELLING_KEYS)})"?: (?!""|''|"?non-zero return)""")
 
 
 class AnsibleResults:
-    keywords = ("fatal: [", "failed: [")
+    keywords = ("fatal: [", "failed: [", "\nok: [", "\nchanged: [", "\n[ERROR]: Task failed")
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
+        if line.text.startswith("[ERROR]: Task failed"):
+            return []  # the result follows, and tells whether it counts
+        if done := _DONE.match(line.text):  # the host goes on, so its failures were rescued
+            return [page.event(Kind.STATE, Level.SUCCESS, line, resource=f"host {done['host']}")]
         result = _RESULT.match(line.text)
         if not result:
             return None
@@ -39,7 +46,10 @@ class AnsibleResults:
             point = _telling(block) or line
         ignored = any(after.text.strip() == "...ignoring" for after in page.below(lines[-1], 1))
         level = Level.INFO if ignored else Level.ERROR
-        return [page.event(Kind.REPORT, level, point, lines, resource=f"host {result['host']}")]
+        task = takewhile(lambda above: not above.text.startswith("TASK ["), page.above(line, 40))
+        origin = next(iter(places_in(task, _ORIGIN)), None)
+        host = f"host {result['host']}"
+        return [page.event(Kind.REPORT, level, point, lines, resource=host, location=origin)]
 
 
 def _decoded(text: str) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from triage.model.events import Event, Kind, Level
 from triage.model.report import Category
-from triage.parsers.own_code import own_locations
+from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
@@ -38,7 +38,7 @@ class GoPanics:
             lines.append(below)
         if not in_stack:
             return None
-        location = next(iter(own_locations(_PLACE.match(line.text) for line in lines)), None)
+        location = next(iter(places_in(lines, _PLACE)), None)
         return [
             page.event(
                 Kind.CRASH, Level.FATAL, point, lines, location=location, category=Category.CODE

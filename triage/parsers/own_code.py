@@ -1,9 +1,10 @@
 """Tells the user's own files from those of libraries and runtimes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from triage.model.report import Location
-from triage.patterns import Match, Pattern
+from triage.parsers.page import Line
+from triage.patterns import Pattern
 
 _FOREIGN = Pattern(
     r"^(?:<|node:|internal/(?:modules|process|timers)|/rustc/|/usr/include/|_testmain\.go)"
@@ -18,17 +19,21 @@ _FOREIGN_CLASS = Pattern(
 )
 
 
-def own_locations(places: Iterable[Match | None]) -> list[Location]:
-    """From matches with the groups `path` and `line`, and `owner` where a class is named."""
-    return [
-        location_of(place)
-        for place in places
-        if place
-        and not _FOREIGN.search(place["path"])
-        and not _FOREIGN_CLASS.match(place.groupdict().get("owner") or "")
-    ]
+def own_locations(places: Iterable[Mapping[str, str]]) -> list[Location]:
+    """From the groups `path` and `line` of matches, and `owner` where a class is named."""
+    return [_location(place) for place in places if _is_own(place)]
 
 
-def location_of(place: Match) -> Location:
-    line = place.groupdict().get("line")
+def places_in(lines: Iterable[Line], pattern: Pattern) -> list[Location]:
+    matches = (pattern.match(line.text) for line in lines)
+    return own_locations(match.groupdict() for match in matches if match)
+
+
+def _is_own(place: Mapping[str, str]) -> bool:
+    path, owner = place.get("path"), place.get("owner") or ""
+    return bool(path and not _FOREIGN.search(path) and not _FOREIGN_CLASS.match(owner))
+
+
+def _location(place: Mapping[str, str]) -> Location:
+    line = place.get("line")
     return Location(place["path"].removeprefix("file://"), int(line[:9]) if line else None)

@@ -12,7 +12,8 @@ from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
 _ESCAPED_QUOTE = Pattern(r'\\+"')
-_ONLY_ANNOUNCES = Pattern(r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)):$")
+_ONLY_ANNOUNCES = Pattern(r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)(?: \w+){0,2}):$")
+_SENTENCE = Pattern(r"(?!Traceback|panic|\S+:\d)(?:\S+ ){3}")
 _MOST_DETAILS = 3
 
 
@@ -33,9 +34,14 @@ def read_plain(line: Line, page: Page, wanted: bool) -> Event | None:
 
 
 def _with_details(kind: Kind, level: Level, head: Line, page: Page) -> Event:
-    below = (line.unlabelled() for line in page.below(head, _MOST_DETAILS))
+    below = [line.unlabelled() for line in page.below(head, _MOST_DETAILS)]
     details = list(takewhile(lambda line: line.indent > head.indent, below))
-    if details and _ONLY_ANNOUNCES.search(head.text):
-        return page.event(kind, level, details[0], [head, *details])
+    if _ONLY_ANNOUNCES.search(head.text) and below and (details or _is_sentence(below[0])):
+        return page.event(kind, level, below[0], [head, *(details or below[:1])])
     message = "\n".join(line.text.strip() for line in [head, *details])
     return page.event(kind, level, Line(head.number, message), [head])
+
+
+def _is_sentence(line: Line) -> bool:
+    """As opposed to the start of a traceback or a diagnostic, which has a parser of its own."""
+    return bool(_SENTENCE.match(line.text)) and wording.kind_of(line.text) is not Kind.STATED

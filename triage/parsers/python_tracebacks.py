@@ -19,7 +19,7 @@ from triage.model.report import Category
 from triage.parsers import wording
 from triage.parsers.own_code import own_locations
 from triage.parsers.page import Line, Page
-from triage.patterns import Match, Pattern
+from triage.patterns import Pattern
 
 _START = Pattern(
     r"(?:\+ Exception Group )?Traceback \(most recent call last\):$|  File \"[^\"]+\", line \d+$"
@@ -37,7 +37,7 @@ _LONGEST_MESSAGE = 30
 
 @dataclass
 class _Raised:
-    frames: list[Match] = field(default_factory=list)
+    frames: list[dict[str, str]] = field(default_factory=list)
     message: list[Line] = field(default_factory=list)
     handled: bool = False
 
@@ -82,7 +82,7 @@ def _read_chain(
     """The lines up to the last exception's message, and the exceptions in the order printed."""
     lines, chain, end = [first], [_Raised()], 0
     if frame := _FRAME.match(first.text):
-        chain[0].frames.append(frame)
+        chain[0].frames.append(frame.groupdict())
     for line in below:
         previous, current = lines[-1], chain[-1]
         lines.append(line)
@@ -110,7 +110,7 @@ def _read_stack(raised: _Raised, line: Line, previous: Line) -> bool:
     """False for a foreign line. Pasting loses indents, so what follows a frame is its source."""
     may_be_source = _FRAME.match(previous.text) and not _CERTAIN_EXCEPTION.match(line.text)
     if frame := _FRAME.match(line.text):
-        raised.frames.append(frame)
+        raised.frames.append(frame.groupdict())
     elif _EXCEPTION.match(line.text) and not may_be_source:
         raised.message.append(line)
     else:

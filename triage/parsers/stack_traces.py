@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from triage.model.events import Event, Kind, Level
 from triage.model.report import Category, Location
 from triage.parsers import wording
-from triage.parsers.own_code import own_locations
+from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
@@ -33,10 +33,10 @@ class StackTraces:
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         if not _THROWN.search(line.text):
             return None
-        lines = read_trace(line.unlabelled(), page)
+        lines = _read_trace(line.unlabelled(), page)
         if len(lines) == 1:
             return None
-        point, location = innermost_cause(lines)
+        point, location = _innermost_cause(lines)
         logged_at = wording.level_of(line.text) or _level_above(line, page)
         level = min(logged_at or Level.ERROR, Level.ERROR)
         return [
@@ -44,7 +44,7 @@ class StackTraces:
         ]
 
 
-def read_trace(head: Line, page: Page) -> list[Line]:
+def _read_trace(head: Line, page: Page) -> list[Line]:
     """The head alone if no frame follows it."""
     lines, end, patience = [head], 1, _LONGEST_MESSAGE
     for line in map(Line.unlabelled, page.below(head)):
@@ -60,9 +60,9 @@ def read_trace(head: Line, page: Page) -> list[Line]:
     return lines[:end]
 
 
-def innermost_cause(lines: list[Line]) -> tuple[Line, Location | None]:
+def _innermost_cause(lines: list[Line]) -> tuple[Line, Location | None]:
     at = max((at for at, line in enumerate(lines) if _CAUSE.match(line.text)), default=0)
-    places = own_locations(_PLACE.match(line.text) for line in lines[at:] + lines[:at])
+    places = places_in(lines[at:] + lines[:at], _PLACE)
     return lines[at], next(iter(places), None)
 
 

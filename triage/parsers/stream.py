@@ -34,7 +34,7 @@ from triage.redaction import redact
 _Reader = TypeVar("_Reader", Parser, Runner)
 
 _KLOG_ERRORS = ("\nE0", "\nE1", "\nF0", "\nF1", "FATA[", "ERRO[")
-_HAS_WORDS = Pattern(r"(?!real\s|user\s|sys\s|##\[|\++ |\[command\]).*[^\W\d]{2}")
+_HAS_WORDS = Pattern(r"(?!real\s|user\s|sys\s|##\[|\++ (?:exit|rm|return) |\[command\]).*[^\W\d]{2}")
 _MERE_WORDS = frozenset(wording.KEYWORDS)
 _LAST_LINES = 6
 
@@ -86,6 +86,7 @@ class _Stream:
         self._claimed = 0  # the last line that an event or a runner has claimed
         self._framed = 0  # the last line that a runner has claimed
         self._command: Command | None = None
+        self._latest: Event | None = None
 
     def read(self, scanner: Scanner) -> Iterator[Event | Output | Frame]:
         for hit in self._window.hits(scanner):
@@ -131,11 +132,15 @@ class _Stream:
         for parser in parsers:
             events = parser.parse(line, self._page)
             if events is not None:
-                if events:
-                    self._claimed = events[-1].last
-                return events
-        event = read_plain(line, self._page, wanted=not self._wanted.isdisjoint(hit.keywords))
-        return (event,) if event else ()
+                break
+        else:
+            event = read_plain(line, self._page, wanted=not self._wanted.isdisjoint(hit.keywords))
+            events = [event] if event else []
+        if events:
+            events = [_within_test(events[0], self._latest), *events[1:]]
+            self._latest = events[-1]
+            self._claimed = self._latest.last
+        return events
 
     def _last_output(self, end: int) -> Iterator[Event]:
         page = self._page
@@ -145,6 +150,14 @@ class _Stream:
             yield page.event(Kind.LAST_OUTPUT, Level.ERROR, line.unlabelled())
         if self._command and not next(spoken, None) and self._window.line(self._command.line):
             yield page.event(Kind.SILENT, Level.ERROR, Line(*self._command))
+
+
+def _within_test(event: Event, before: Event | None) -> Event:
+    """A crash right under the name of a failed test is that test's reason."""
+    follows = before and before.kind is Kind.TEST_NAME and before.last + 1 == event.first
+    if before and follows and event.kind is Kind.CRASH:
+        return event._replace(kind=Kind.TEST, test=before.test, category=before.category)
+    return event
 
 
 def _asking(readers: list[_Reader], found: frozenset[str]) -> list[_Reader]:

@@ -17,6 +17,7 @@ LAYOUTS = (
     _diagnostic(
         keywords=(": error", ": Error", ": fatal error"),
         start=rf"\s*{PATH}:(?P<line>\d+)(?::[\d-]+)?: (?:fatal )?[Ee]rror\b(?=:| \[)",
+        heading=rf"{PATH}:(?P<line>\d+):\d+: +required from here",
     ),
     _diagnostic(
         keywords=(": warning", ": Warning"),
@@ -29,10 +30,19 @@ LAYOUTS = (
     ),
     # tsc, MSBuild:  src/cart.ts(2,74): error TS2339: ...   src/cart.ts:2:74 - error TS2339: ...
     _diagnostic(
-        keywords=("): error ", " - error ", "): fatal error "),
+        keywords=("): error ", " - error", "): fatal error "),
         start=rf"\s*(?:\d+>)?{PATH}[(:](?P<line>\d+)[,:\d]*(?:\):| -) "
-        r"(?:fatal )?(?P<reason>error .+)",
+        r"(?:fatal )?(?P<reason>error\b.+)",
         body=r"\d+ ",
+    ),
+    # esbuild:  ✘ [ERROR] Could not resolve "./format" / src/index.js:1:20:
+    _diagnostic(keywords=("✘ [ERROR] ",), start=r"✘ \[ERROR\] (?P<reason>.+)", spoken="✘"),
+    # webpack:  ERROR in ./src/index.js 1:0-31 / Module not found: ...
+    _diagnostic(
+        keywords=("\nERROR in ", "\nERROR["),
+        start=rf"ERROR(?:\[\w+\])? in {PATH}(?:[ :](?P<line>\d+):[\d-]+)?$",
+        until="$",
+        reasons=(r"\w*Error: ", r"\s*\S"),
     ),
     # kotlinc:  e: file:///src/App.kt:12:5 Unresolved reference: totl
     _diagnostic(

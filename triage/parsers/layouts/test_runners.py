@@ -24,10 +24,10 @@ LAYOUTS = (
         keywords=("\n__", "\n_ "),
         start=r"_+ (?:ERROR (?:at \w+ of|collecting) )?(?P<test>[^_ ].*?|_\w.*?) _+$",
         until=r"={3,}|-{3,} (?:Captured|generated|coverage)",
-        needs=r"E |\d+ .*>>> |Failed example|\S+\.py:\d+",
+        needs=r"E |\d+ .*>>> |Failed example|\S+\.py:\d+|Traceback ",
         reasons=(_PYTEST_ERROR, _THROWN, _EXPECTED),
         spoken=_PYTEST_ERROR,
-        place=r"^(?P<path>\S+\.py):(?P<line>\d+):",
+        place=r'^(?:\s*File ")?(?P<path>\S+\.py)(?::|", line )(?P<line>\d+)',
         last_place=True,
     ),
     _name(
@@ -71,8 +71,20 @@ LAYOUTS = (
     _failure(
         keywords=_NUMBERS,
         start=r"\s*\d+\)(?: (?P<test>.+))?$",
+        until=r"\s*(?:[✓✔]|\d+ (?:passing|failing|examples?|tests?|specs?|failed)\b|Finished in"
+        r"|# (?!\S+:\d)|Failures:|FAILURES!|npm |error |\.+$)",
+        most=80,
+        subtitle=r"\s*(?!\w*Error|Message|Stack)(?P<test>[^:]+):$",
         needs=rf"{_THROWN}|{_EXPECTED}|\s*Failure/Error:|\s*match \(=\) failed",
         reasons=(_THROWN, _EXPECTED, r"\s*(?:Failure/Error:|match \(=\))"),
+    ),
+    # RSpec, outside an example:  An error occurred while loading ./spec/cart_spec.rb. / NameError:
+    _failure(
+        keywords=("\nAn error occurred ",),
+        start=r"An error occurred (?:while loading|in an? `)",
+        until=r"Finished in|No examples found",
+        most=80,
+        reasons=(_THROWN,),
     ),
     # go test:  --- FAIL: TestTotal (0.00s) / cart_test.go:12: got 5, want 6   (above it with -v)
     _failure(
@@ -122,11 +134,25 @@ LAYOUTS = (
         body=r"\s*#(?! Subtest| Starting| tests )",
         reasons=(r"\s*(?:error|message): (?![|>])", _THROWN, _EXPECTED, r"\s*# +\S"),
     ),
+    # Test::More:  #   Failed test 'adds up' / #   at t/cart.t line 3. / #   got: '5'
+    _failure(
+        keywords=("  Failed test",),
+        start=r"\s*# +(?P<reason>Failed test(?: '(?P<test>.*)')?.*)",
+        until=r"(?!\s*#  )",
+    ),
+    # clojure.test:  FAIL in (adds-up) (cart_test.clj:7) / expected: (= 6 (total))
+    _failure(
+        keywords=("\nFAIL in (", "\nERROR in ("),
+        start=r"(?:FAIL|ERROR) in \((?P<test>[^)]+)\)",
+        until=r"$",
+        reasons=(_EXPECTED,),
+    ),
     # GoogleTest:  cart_test.cc:12: Failure / Expected equality of these values:
     _failure(
         keywords=(": Failure",),
         start=rf"{PATH}:(?P<line>\d+): Failure$",
         until=r"\[ +(?:FAILED|RUN|OK) +\]",
+        heading=r"\[ +RUN +\] (?P<test>\S+)",
         reasons=(_ANY,),
     ),
     # tasty, and others that end a line with the result:  tables:   FAIL (0.06s) / the details
@@ -153,7 +179,7 @@ LAYOUTS = (
     # ctest:  2/3 Test #2: total .....***Failed  0.01 sec
     _name(
         keywords=("***Failed", "***Exception", "***Timeout"),
-        start=r"\s*\d+/\d+ Test +#\d+: (?P<test>\S+) \.*\*\*\*",
+        start=r"\s*\d+/\d+ Test +#\d+: (?P<test>\S+) .*\*\*\*",
     ),
     # One line in a list of results: pytest -v, cargo, unittest, GoogleTest, ScalaTest
     _name(
@@ -162,5 +188,9 @@ LAYOUTS = (
         r"(?P<test>\S+::\S+(?= FAILED)|\S.*(?= \.\.\. (?:FAIL|ERROR))"
         r"|(?<=\] )\S+|.+(?= \*\*\* FAILED))",
     ),
-    _name(keywords=("✕ ", "× "), start=r"\s+[✕×] (?P<test>.+?)(?: \(?\d+ ?ms\)?)?$"),
+    # Jest, Vitest and node --test:  ✕ adds up (10 ms)
+    _name(
+        keywords=("✕ ", "× ", "✖ "),
+        start=r"\s*(?:[✕×]|✖(?=.*ms\)$)) (?P<test>.+?)(?: \(?[\d.]+ ?ms\)?)?$",
+    ),
 )

@@ -54,6 +54,11 @@ LAYOUTS = (
         until=r"$|\s*(?:note: |stack backtrace:)",
         reasons=(r"\s*\S",),
     ),
+    # C:  cart: /src/cart.c:4: main: Assertion `used == 1' failed.
+    _crash(
+        keywords=(": Assertion `",),
+        start=rf"\S+: {PATH}:(?P<line>\d+): .*: (?P<reason>Assertion `.*)",
+    ),
     # Ruby:  app.rb:3:in `total': undefined method `sum' for nil (NoMethodError) / from app.rb:9
     _crash(keywords=(":in `", ":in '"), start=r"\S+:\d+:in [`'].*?': (?P<reason>.+)"),
     # Elixir:  ** (ArgumentError) argument error / lib/cart.ex:9: Cart.total/1
