@@ -22,7 +22,7 @@ from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
 _START = Pattern(
-    r"(?:\+ Exception Group )?Traceback \(most recent call last\):$|  File \"[^\"]+\", line \d+$"
+    r"(?:\+ Exception Group )?Traceback \(most recent call last\):$|(?:^|  )File \"[^\"]+\", line \d+$"
 )
 _FRAME = Pattern(r'\s*File "(?P<path>[^"]+)", line (?P<line>\d+)')
 _EXCEPTION = Pattern(r"[A-Za-z_][\w.<>]*(?::(?: .*)?)?$")
@@ -43,7 +43,7 @@ class _Raised:
 
 
 class PythonTracebacks:
-    keywords = ("Traceback (most recent call last)", '  File "')
+    keywords = ("Traceback (most recent call last)", 'File "')
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         start = _START.search(line.text)

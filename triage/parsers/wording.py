@@ -130,9 +130,9 @@ def kind_of(text: str) -> Kind:
         return Kind.TALLY
     if _NONE_FAILED.search(words):
         words = _NONE_FAILED.sub("", words)
-    elif _SHOUTED.search(text):
+    elif _SHOUTED.search(text) or _OPENS_WITH_ERROR.match(text):
         return Kind.STATED
-    if _OPENS_WITH_ERROR.match(text) or _STATED.search(words):
+    if _STATED.search(words):
         return Kind.STATED
     if _PHRASE.search(words):
         return Kind.PHRASE

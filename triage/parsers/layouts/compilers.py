@@ -89,7 +89,7 @@ LAYOUTS = (
     _diagnostic(
         keywords=(Shape(r"\.[a-z]+:\d+:\d"),),
         start=rf"(?:vet: |\W{{1,2}} +)?{PATH}:(?P<line>\d+):\d+:? "
-        r"(?!(?i:\[?warning|note|info)\b|in )\S",
+        r"(?!(?i:\[?warning|note|info)\b|in | *required (?:from|by) )\S",
     ),
     # ruby -c, bison, erlc:  spec/cart_spec.rb:35: syntax error, unexpected end-of-input
     _diagnostic(keywords=(": syntax error",), start=rf"\s*{PATH}:(?P<line>\d+): syntax error"),

@@ -70,7 +70,7 @@ LAYOUTS = (
     # Mocha, RSpec, ExUnit, Jasmine, Playwright:  1) cart adds up / AssertionError: ...
     _failure(
         keywords=_NUMBERS,
-        start=r"\s*\d+\)(?: (?P<test>.+))?$",
+        start=r"\s*\d+\)(?: (?!(?:Failure|Error|Skipped):$)(?P<test>.+))?$",
         until=r"\s*(?:[✓✔]|\d+ (?:passing|failing|examples?|tests?|specs?|failed)\b|Finished in"
         r"|# (?!\S+:\d)|Failures:|FAILURES!|npm |error |\.+$)",
         most=80,
@@ -91,7 +91,7 @@ LAYOUTS = (
         keywords=("--- FAIL: ",),
         start=r"\s*--- FAIL: (?P<test>\S+)",
         body=r"\s*\S+_test\.go:\d+: ",
-        above=r"\s+(?!\s|--- )",
+        above=r"\s+(?!\s|--- )|\S+_test\.go:\d+: ",
         reasons=(r"\s*Error: +\t?(?P<reason>\S.*)", r"\s*\S+\.go:\d+:(?: (?P<reason>\S.*))?"),
     ),
     # Ginkgo:  • [FAILED] [1.014 seconds] / [FAILED] Timed out after 1.001s.
@@ -136,9 +136,9 @@ LAYOUTS = (
     ),
     # Test::More:  #   Failed test 'adds up' / #   at t/cart.t line 3. / #   got: '5'
     _failure(
-        keywords=("  Failed test",),
+        keywords=(" Failed test",),
         start=r"\s*# +(?P<reason>Failed test(?: '(?P<test>.*)')?.*)",
-        until=r"(?!\s*#  )",
+        until=r"(?!\s*# )|\s*# Looks like",
     ),
     # clojure.test:  FAIL in (adds-up) (cart_test.clj:7) / expected: (= 6 (total))
     _failure(
