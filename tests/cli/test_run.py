@@ -44,12 +44,12 @@ def test_success_passes_input_and_output_through_and_adds_nothing():
     )
 
 
-def test_failure_keeps_its_code_and_its_stdout_and_is_diagnosed_last():
+def test_failure_keeps_its_code_and_its_output_and_is_diagnosed_last():
     done = run(f"echo 'Job succeeded'; {JAM}", "--retry-exit-code", 75)
-    assert (done.returncode, done.stdout) == (3, "Job succeeded\n")
-    assert done.stderr.startswith("error: widget left is jammed\n\n✗ sh -c")
-    assert TITLE in done.stderr
-    assert "section_start" not in done.stderr
+    assert (done.returncode, done.stderr) == (3, "error: widget left is jammed\n")
+    assert done.stdout.startswith("Job succeeded\n\n✗ sh -c")
+    assert TITLE in done.stdout
+    assert "section_start" not in done.stdout
 
 
 def test_retry_exit_code_is_used_when_a_retry_helps():
@@ -57,7 +57,7 @@ def test_retry_exit_code_is_used_when_a_retry_helps():
 
 
 def test_in_gitlab_the_diagnosis_has_a_section():
-    told = run(JAM, env={"GITLAB_CI": "true"}).stderr
+    told = run(JAM, env={"GITLAB_CI": "true"}).stdout
     assert told.index("section_start:") < told.index(TITLE) < told.index("section_end:")
 
 
@@ -74,9 +74,10 @@ def test_streams_that_share_a_pipe_keep_their_order():
 def test_binary_output_is_unchanged_and_does_not_hide_the_error():
     write({"image": BINARY * 100})
     process = start("run", "sh", "-c", f"cat image; {JAM}")
-    output, told = process.communicate()
-    assert (process.returncode, output) == (3, BINARY * 100)
-    assert TITLE in told.decode()
+    output = process.communicate()[0]
+    assert process.returncode == 3
+    assert output.startswith(BINARY * 100)
+    assert TITLE.encode() in output
 
 
 def test_environment_is_not_changed_by_pythons_locale():
@@ -87,7 +88,7 @@ def test_environment_is_not_changed_by_pythons_locale():
 
 
 def test_secret_in_the_command_line_stays_out_of_the_report():
-    assert "hunter2" not in run("exit 1 # https://me:hunter2@example.test/").stderr
+    assert "https://me:[REDACTED]@" in run("exit 1 # https://me:hunter2@example.test/").stdout
 
 
 @pytest.mark.parametrize(("program", "code"), [("no-such-program", 127), ("./job.log", 126)])
@@ -159,7 +160,10 @@ def test_broken_signatures_baseline_and_output_change_no_result():
     assert (passed.returncode, passed.stdout, passed.stderr) == (0, "fine\n", "")
     failed = run(JAM, *options, "--output", "missing/out")
     assert failed.returncode == 3
-    assert all(word in failed.stderr for word in ("bad.yaml", "gone.log", "missing/out", "1 │"))
+    assert all(
+        word in failed.stdout + failed.stderr
+        for word in ("bad.yaml", "gone.log", "missing/out", "1 │")
+    )
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "os._exit(1)", "time.sleep(600)"])
@@ -182,13 +186,13 @@ def test_analysis_that_lags_skips_old_output_and_keeps_the_line_numbers():
         "pipeline.Analyzer.analyze = late"
     )
     done = run_altered(change, "seq 300000; echo 'error: widget left is jammed'; >done; exit 3")
-    assert "part of it was skipped" in " ".join(done.stderr.split())
-    assert "300001 " in done.stderr
-    assert TITLE in done.stderr
+    assert "part of it was skipped" in " ".join(done.stdout.split())
+    assert "300001 " in done.stdout
+    assert TITLE in done.stdout
 
 
 def test_output_file_is_written_for_failure_and_success_alike():
-    assert TITLE in run(JAM, "--format", "junit", "--output", "out").stderr
+    assert TITLE in run(JAM, "--format", "junit", "--output", "out").stdout
     assert ElementTree.parse("out").find(".//failure").get("message") == TITLE
     run("true", "--format", "json", "--output", "out")
     assert json.loads(Path("out").read_text())["diagnoses"][0]["status"] == "passed"

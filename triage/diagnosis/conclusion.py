@@ -14,9 +14,9 @@ from triage.matching.signature import Role
 from triage.model.events import Kind, Level
 from triage.model.report import Confidence, Diagnosis, Rank, Status
 
-WRONG_SCORE = 50  # with no verdict, something is wrong if a candidate scores this much
+WRONG_SCORE = 54  # with no verdict, something is wrong if a candidate scores this much
 OTHER_CAUSE_SCORE = 60
-_SYMPTOM_ALLOWANCE = 10
+_SYMPTOM_ALLOWANCE = 14
 _MOST_EXPLAINED = 20
 
 _GUESSES = (Kind.LAST_OUTPUT, Kind.SILENT, Kind.MENTION)
@@ -134,9 +134,9 @@ def _tells_another_story(one: Ranked, root: Ranked) -> bool:
 
 
 def _is_peer(one: Ranked, root: Ranked) -> bool:
-    """A second failure of the same sort, or a line beside the first, casts no doubt on it."""
+    """A second failure of the same sort, or an unknown line beside it, casts no doubt on the first."""
     a, b = one.candidate.clue, root.candidate.clue
-    return bool(a.signature and a.signature is b.signature) or abs(a.line - b.line) <= 2
+    return a.signature is b.signature if a.signature else abs(a.line - b.line) <= 2
 
 
 def _other_causes(rivals: list[Ranked], root: Ranked) -> list[Ranked]:

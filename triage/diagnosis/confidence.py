@@ -6,8 +6,8 @@ from triage.diagnosis.ranking import Ranked
 from triage.matching.signature import Role
 from triage.model.report import Confidence
 
-HIGH_SCORE = 74
-HIGH_LEAD = 6
+HIGH_SCORE = 77
+HIGH_LEAD = 16
 MEDIUM_SCORE = 54
 
 

@@ -1,31 +1,31 @@
 """Chooses the lines that tell a finding's story: the fewer, the surer the finding is."""
 
-from triage.matching.matcher import Clue
+from triage.diagnosis.candidates import Candidate
 from triage.model.events import Kind
 from triage.model.report import Confidence, Excerpt
 from triage.reading.decoding import text_of
 from triage.redaction import redact
 
-_WHOLE_EVENT = 16
-_CONTEXT = {Confidence.HIGH: (0, 0), Confidence.MEDIUM: (3, 4), Confidence.LOW: (8, 6)}
+_MOST_OF_EVENT = 14
+_AROUND_A_LINE = {Confidence.HIGH: (2, 3), Confidence.MEDIUM: (6, 8), Confidence.LOW: (12, 12)}
+_AROUND_A_REPORT = {Confidence.HIGH: (0, 0), Confidence.MEDIUM: (4, 4), Confidence.LOW: (8, 8)}
 _SELF_CONTAINED = (Kind.RECORD, Kind.STATE)
 
 
-def excerpt_of(clue: Clue, confidence: Confidence) -> Excerpt:
-    event = clue.event
+def excerpt_of(candidate: Candidate, confidence: Confidence) -> Excerpt:
+    line, event, step = candidate.clue.line, candidate.clue.event, candidate.step
     start, raw = event.passage
     lines = redact("\n".join(map(text_of, raw))).split("\n")
 
-    first, last = event.first, event.last
-    if last - first >= _WHOLE_EVENT:
-        first = max(first, min(clue.line - _WHOLE_EVENT // 2, last - _WHOLE_EVENT + 1))
-        last = first + _WHOLE_EVENT - 1
-    elif first == last and event.kind not in _SELF_CONTAINED:
-        before, after = _CONTEXT[confidence]
-        first, last = first - before, last + max(after, min(clue.message.count("\n"), _WHOLE_EVENT))
-    first, last = max(first, start), min(last, start + len(lines) - 1)
-    while first < clue.line and not lines[first - start]:
+    first = max(event.first, min(line - _MOST_OF_EVENT // 2, event.last + 1 - _MOST_OF_EVENT))
+    last = min(event.last, first + _MOST_OF_EVENT - 1)
+    if event.kind not in _SELF_CONTAINED:
+        before, after = (_AROUND_A_LINE if first == last else _AROUND_A_REPORT)[confidence]
+        step_ends = step.end - 1 if step.end else last + after
+        first = min(first, max(first - before, start, step.line))
+        last = max(last, min(last + after, start + len(lines) - 1, step_ends))
+    while first < line and not lines[first - start]:
         first += 1
-    while last > clue.line and not lines[last - start]:
+    while last > line and not lines[last - start]:
         last -= 1
     return Excerpt(first, tuple(lines[first - start : last - start + 1]))

@@ -29,7 +29,7 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
         line=clue.line,
         count=candidate.count,
         also_at=tuple(sorted(candidate.also_at)),
-        excerpt=excerpt_of(clue, confidence),
+        excerpt=excerpt_of(candidate, confidence),
         signature=signature.id if signature else None,
         resembles=None,
         category=_category(clue),

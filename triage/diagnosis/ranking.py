@@ -40,29 +40,29 @@ class Term(StrEnum):
     BASELINE = "a passing run printed it too"
 
 
-WEIGHTS: dict[Kind | Term, int] = {
+WEIGHTS: dict[Kind | Term, float] = {
     # What it is: one of these.
-    Kind.TEST: 58,
+    Kind.TEST: 60,
     Kind.DIAGNOSTIC: 54,
-    Kind.REPORT: 44,
+    Kind.REPORT: 43,
     Kind.CRASH: 42,
-    Kind.TEST_NAME: 40,
-    Kind.STATE: 38,
-    Kind.RECORD: 36,
-    Kind.STATED: 32,
-    Term.WRAPPER: 30,
-    Kind.PHRASE: 26,
-    Kind.PLAIN: 26,  # only a signature makes a candidate of it
+    Kind.TEST_NAME: 42,
+    Kind.STATE: 39,
+    Kind.RECORD: 38,
+    Kind.STATED: 35,
+    Term.WRAPPER: 33,
+    Kind.PHRASE: 28,
+    Kind.PLAIN: 28,  # only a signature makes a candidate of it
     Term.TELLING: 19,
-    Kind.LAST_OUTPUT: 18,
-    Kind.SILENT: 16,
+    Kind.LAST_OUTPUT: 17,
+    Kind.SILENT: 15,
     Kind.MENTION: 14,
-    Term.SYMPTOM: 12,
+    Term.SYMPTOM: 9,
     # What it says.
     Term.KNOWN: 18,
-    Term.EXHAUSTED: 16,
-    Term.WARNING: -16,
-    Term.STRICT: 16,
+    Term.EXHAUSTED: 18,
+    Term.WARNING: -17,
+    Term.STRICT: 17,
     Term.INFO: -18,
     Term.RECURRING: 4,
     # Where it stands.
@@ -71,7 +71,7 @@ WEIGHTS: dict[Kind | Term, int] = {
     Term.VERDICT: 42,
     Term.CLEANUP: -24,
     Term.PASSED_STEP: -10,
-    Term.DISTANCE: -3,  # for each doubling; half of that for tests and diagnostics
+    Term.DISTANCE: -2.5,  # for each doubling; half of that for tests and diagnostics
     Term.CASCADE: -20,
     Term.CONTINUES: -4,
     Term.AMID_TESTS: -12,
@@ -122,7 +122,7 @@ def rank(
             names.append(Term.STRICT)
         if candidate in expected:
             names.append(Term.BASELINE)
-        terms = {name: WEIGHTS[name] for name in names}
+        terms = {name: round(WEIGHTS[name]) for name in names}
 
         distance = (candidate.step.end or end) - max(peer.last_line for peer in peers)
         doublings = math.log2(1 + max(distance, 0) / _NEAR) / (2 if kind in _DETAILED else 1)

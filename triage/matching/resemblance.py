@@ -10,6 +10,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from triage.matching.library import Library
 from triage.matching.signature import Role
@@ -34,7 +35,7 @@ def closest(message: str, library: Library, at_least: float = 0) -> tuple[str | 
     words = _wording(message)
     if len(words) < _FEWEST_WORDS:
         return None, 0
-    vocabulary = _Vocabulary(library)
+    vocabulary = _vocabulary_of(library)
     examples = (
         (id, _wording(line))
         for id in vocabulary.short_list(message)
@@ -76,6 +77,9 @@ class _Vocabulary:
     def _weight(self, words: Iterable[str]) -> float:
         """An exact sum, so that the order of a set cannot change an answer."""
         return math.fsum(math.log(1 + len(self._words) / (1 + self._uses[word])) for word in words)
+
+
+_vocabulary_of = lru_cache(maxsize=1)(_Vocabulary)
 
 
 def _likeness(one: list[str], other: list[str]) -> float:

@@ -48,7 +48,7 @@ class Excerpt:
 
 @dataclass(frozen=True)
 class Finding:
-    """A cause or a symptom. `line` and `excerpt` are None only for a job that has no log."""
+    """A cause or a symptom. `line` and `excerpt` are None if only GitLab's API tells of it."""
 
     title: str
     message: str

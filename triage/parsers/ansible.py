@@ -20,6 +20,7 @@ _RESULT = Pattern(
     r"(?:: (?:FAILED!|(?P<unreachable>UNREACHABLE!))| \(item=.*?\)) =>"
     r"(?P<result>.*)"
 )
+_AFTER = Pattern(r"\s*(?:$|\.\.\.ignoring|TASK |PLAY |(?:fatal|failed|ok|changed|skipping): \[)")
 _DONE = Pattern(r"(?:ok|changed): \[(?P<host>[^]]+)\](?! => \(item=)")
 _ORIGIN = Pattern(r"Origin: (?P<path>\S+?):(?P<line>\d+)")
 _TELLING_KEYS = ("msg", "reason", "stderr", "module_stderr")
@@ -37,7 +38,7 @@ class AnsibleResults:
         result = _RESULT.match(line.text)
         if not result:
             return None
-        block = list(takewhile(lambda b: b.indent > line.indent or b.text == "}", page.below(line)))
+        block = list(takewhile(lambda below: not _AFTER.match(below.text), page.below(line, 100)))
         if said := _decoded(result["result"]):
             said = " ".join(filter(None, (result["unreachable"], said)))
             lines = [point := Line(line.number, said)]

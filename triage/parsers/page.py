@@ -13,7 +13,10 @@ LONGEST_EVENT_LINES = 400
 LONGEST_EVENT = 128 * 1024
 MARGIN = 12  # lines kept on each side of an event, from which an excerpt is chosen
 
-_LABEL = re.compile(r"##\[(?:error|warning)\]|\[(?:ERROR|error|INFO|info|WARN(?:ING)?|warn)\] ?")
+_LABEL = re.compile(
+    r"##\[(?:error|warning)\]|\[(?:ERROR|error|INFO|info|WARN(?:ING)?|warn)\] ?"
+    r"| +\[(?:javac|junit|exec|java)\] "
+)
 
 
 class Line(NamedTuple):
@@ -25,7 +28,7 @@ class Line(NamedTuple):
         return len(self.text) - len(self.text.lstrip())
 
     def unlabelled(self) -> "Line":
-        """Without the level that Maven, sbt and GitHub Actions put before other tools' lines."""
+        """Without the label that Maven, Ant, sbt and GitHub Actions put before other tools' lines."""
         label = _LABEL.match(self.text)
         return Line(self.number, self.text[label.end() :]) if label else self
 

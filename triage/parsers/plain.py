@@ -12,7 +12,9 @@ from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
 _ESCAPED_QUOTE = Pattern(r'\\+"')
-_ONLY_ANNOUNCES = Pattern(r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)(?: \w+){0,2}):$")
+_ONLY_ANNOUNCES = Pattern(
+    r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)(?: \w+){0,2}):$"
+)
 _SENTENCE = Pattern(r"(?!Traceback|panic|\S+:\d)(?:\S+ ){3}")
 _MOST_DETAILS = 3
 

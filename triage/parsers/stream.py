@@ -34,7 +34,9 @@ from triage.redaction import redact
 _Reader = TypeVar("_Reader", Parser, Runner)
 
 _KLOG_ERRORS = ("\nE0", "\nE1", "\nF0", "\nF1", "FATA[", "ERRO[")
-_HAS_WORDS = Pattern(r"(?!real\s|user\s|sys\s|##\[|\++ (?:exit|rm|return) |\[command\]).*[^\W\d]{2}")
+_HAS_WORDS = Pattern(
+    r"(?!real\s|user\s|sys\s|##\[|\++ (?:exit|rm|return) |\[command\]|\W*PASS).*[^\W\d]{2}"
+)
 _MERE_WORDS = frozenset(wording.KEYWORDS)
 _LAST_LINES = 6
 
@@ -145,9 +147,9 @@ class _Stream:
     def _last_output(self, end: int) -> Iterator[Event]:
         page = self._page
         above = page.above(Line(end, ""), min(end - self._framed - 1, 8 * _LAST_LINES))
-        spoken = (line for line in above if _HAS_WORDS.match(line.text))
+        spoken = (line for line in map(Line.unlabelled, above) if _HAS_WORDS.match(line.text))
         for line in islice(spoken, _LAST_LINES):
-            yield page.event(Kind.LAST_OUTPUT, Level.ERROR, line.unlabelled())
+            yield page.event(Kind.LAST_OUTPUT, Level.ERROR, line)
         if self._command and not next(spoken, None) and self._window.line(self._command.line):
             yield page.event(Kind.SILENT, Level.ERROR, Line(*self._command))
 

@@ -15,12 +15,12 @@ from triage.reading.scanner import Shape
 _WORDS = (
     *("error", "err!", "fail", "fatal", "panic", "exception", "critical", "severe", "abort"),
     *("cannot", "can't", "could not", "couldn't", "unable to", "no such", "denied", "refused"),
-    *("rejected", "forbidden", "unauthorized", "invalid", "illegal", "expected", "undefined"),
+    *("rejected", "forbidden", "invalid", "illegal", "expected", "undefined"),
     *("unknown ", "unrecognized", "unsupported", "unresolved", "missing", "mismatch", "timed out"),
     *("killed", "crashed", "exceeded", "expired", "must be", "conflict", "violation"),
     *("exit code", "exit status", "exited with", "t exist", "t match", "not found", "not set"),
     *("not allowed", "not permitted", "not installed", "not supported", "not defined"),
-    *("not available", "not valid"),
+    *("not available", "not valid", "authorized"),
 )
 KEYWORDS = (*(Shape(f"(?i){word}") for word in _WORDS), "\nE: ", "\nNo ", "✗", "✘", "✖", "❌")
 
@@ -37,7 +37,8 @@ _LEVEL = Pattern(
 )
 _HARMLESS = Pattern(
     # a passing test
-    r"\s*(?:[✓✔√]|ok\b|PASS|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)|--- (?:PASS|SKIP)"
+    r"\s*(?:[✓✔√]|ok\b|PASS|SKIP|XFAIL|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)"
+    r"|--- (?:PASS|SKIP)"
     # an echoed command, quoted source, a stack frame
     r"|\++ (?!CategoryInfo|FullyQualified)\S|\[command\]|(?:if|elif|echo|export) "
     r"|>? ?\d+ +[|│]|// |at \S+ ?\("
@@ -63,7 +64,10 @@ _TALLY = Pattern(
     r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\())"
     r"(?!.*: \S.{20})"  # unless a reason follows
 )
-_BARE = Pattern(r"\W*(?:fail(?:ed|ures?)?|errors?|abort(?:ed|ing)|failed (?:tests|examples))\W*$")
+_BARE = Pattern(
+    r"\W*(?:fail(?:ed|ures?)?|errors?|abort(?:ed|ing)|failed (?:tests|examples))\W*$"
+    r"|\s*fail +\S+(?: \([^)]*\))?$|\s*failed \w+: [\w, -]+$"  # names what failed, and no more
+)
 _STATED = Pattern(
     r"[\s\[(:<](?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [a-z]*\d+)?[]:!>](?![:\w])"
 )
@@ -71,7 +75,8 @@ _PHRASE = Pattern(
     rf"{_BEFORE}(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied|refused"
     r"|rejected|forbidden|unauthorized|invalid|illegal|unexpected|undefined|unrecognized|must be"
     r"|unsupported|unresolved|mismatch|timed out|killed|crashed|aborted|exceeded|expired|is missing"
-    r"|not (?:found|allowed|permitted|installed|supported|defined|available|valid|set)"
+    r"|not (?:found|authorized|allowed|permitted|installed|supported|defined|available"
+    r"|valid|set)"
     r"|(?:does|did)(?: not|n't) (?:exist|match)|(?:unknown|missing) [a-z]+"
     r"|no (?<=^ no ).{1,40} found"
     r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error"

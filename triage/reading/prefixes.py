@@ -19,6 +19,8 @@ _WRAPPERS = (
     # Jenkins, kubectl logs --prefix, GitLab services, concurrently
     rb"\[(?:%b|pod/[^\s\]]+|service:[^\s\]]+|\d)\]" % _TIME + _GAP,
     rb"\d\d:\d\d:\d\d ?" + _GAP,
+    # gh run view --log: the job and the step
+    rb"[^\t\n]{1,150}+\t[^\t\n]{1,250}+\t(?=%b )" % _TIME,
     # BuildKit
     rb"#\d+ \d+\.\d+" + _GAP,
     # stern: a namespace, a pod and a container

@@ -110,9 +110,8 @@ def _explain(request: Request, code: int, await_diagnosis: Callable[[], Diagnosi
 
 
 def _show(diagnosis: Diagnosis, format: Format) -> None:
-    """On stderr, since stdout is the command's and may be on its way into a file or a program."""
     in_gitlab = bool(os.environ.get("GITLAB_CI"))
-    terminal = console.terminal_of(sys.stderr, shows_colour=in_gitlab)
+    terminal = console.terminal_of(sys.stdout, shows_colour=in_gitlab)
     text = render(report_of([diagnosis]), format, terminal)
     if in_gitlab:
         start, end = (
@@ -121,7 +120,7 @@ def _show(diagnosis: Diagnosis, format: Format) -> None:
         )
         text = f"{start}Diagnosis by triage\n{text}{end}\n"
     with suppress(OSError):
-        console.write_to(sys.stderr.fileno(), f"\n{text}".encode(errors="replace"))
+        console.write_to(sys.stdout.fileno(), f"\n{text}".encode(errors="replace"))
 
 
 def _save(request: Request, diagnosis: Diagnosis) -> None:

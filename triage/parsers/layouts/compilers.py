@@ -44,6 +44,26 @@ LAYOUTS = (
         until="$",
         reasons=(r"\w*Error: ", r"\s*\S"),
     ),
+    # Biome:  src/cart.ts:3:7 lint/style/useConst ━━━ / × This let is never reassigned
+    _diagnostic(
+        keywords=(" ━━━",),
+        start=rf"{PATH}(?::(?P<line>\d+):\d+)? \S.* ━+$",
+        needs=r"\s+[×✖] ",
+        reasons=(r"\s+[×✖] (?P<reason>.+)",),
+        spoken=r"\s+[×✖] ",
+    ),
+    # Flow:  Error ------ src/cart.js:3:7 / Cannot call `total` because ...
+    _diagnostic(
+        keywords=("\nError -", "\nError ┈"),
+        start=rf"Error [-┈]+ {PATH}:(?P<line>\d+)",
+        until=r"Found \d+",
+        most=30,
+        reasons=(r"\S",),
+    ),
+    # Dart:  error • Undefined name 'totl' • lib/cart.dart:3:7 • undefined_identifier
+    _diagnostic(keywords=("error • ",), start=rf"\s*error • (?P<reason>.+) • {PATH}:(?P<line>\d+)"),
+    # TeX:  ! Undefined control sequence. / l.12 \totl
+    _diagnostic(keywords=("\n! ",), start=r"! [A-Z]", until="$", most=12, needs=r"l\.\d+ |<\*>"),
     # kotlinc:  e: file:///src/App.kt:12:5 Unresolved reference: totl
     _diagnostic(
         keywords=("\ne: ",),

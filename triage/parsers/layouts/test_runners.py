@@ -86,10 +86,10 @@ LAYOUTS = (
         most=80,
         reasons=(_THROWN,),
     ),
-    # go test:  --- FAIL: TestTotal (0.00s) / cart_test.go:12: got 5, want 6   (above it with -v)
+    # go test, gotestsum:  --- FAIL: TestTotal / cart_test.go:12: got 5, want 6  (above, with -v)
     _failure(
-        keywords=("--- FAIL: ",),
-        start=r"\s*--- FAIL: (?P<test>\S+)",
+        keywords=("--- FAIL: ", "=== FAIL: "),
+        start=r"\s*(?:--- FAIL:|=== FAIL: \S+) (?P<test>\S+)",
         body=r"\s*\S+_test\.go:\d+: ",
         above=r"\s+(?!\s|--- )|\S+_test\.go:\d+: ",
         reasons=(r"\s*Error: +\t?(?P<reason>\S.*)", r"\s*\S+\.go:\d+:(?: (?P<reason>\S.*))?"),
@@ -168,6 +168,19 @@ LAYOUTS = (
         body=r"\s+(?:Error Message|Stack Trace):",
         reasons=(r"(?!\s*Error Message:)\s*\S",),
     ),
+    # ScalaTest:  - adds up *** FAILED *** / 5 did not equal 6 (CartSpec.scala:12)
+    _failure(
+        keywords=("*** FAILED ***",),
+        start=r"\s*- (?P<test>.+) \*\*\* FAILED \*\*\*",
+        reasons=(_ANY,),
+    ),
+    # testthat:  ── Failure (test-cart.R:9:3): adds up ── / total() not equal to 6.
+    _failure(
+        keywords=("── Failure", "── Error", ". Failure: ", ". Error: "),
+        start=r"\s*(?:──|--) (?:\d+\. )?(?:Failure|Error)\b(?: \(.*?\))?: (?P<test>[^─]+)",
+        until=r"\s*(?:$|══|Backtrace)",
+        reasons=(_ANY,),
+    ),
     # Pester:  [-] adds up 12ms / Expected 6, but got 5.
     _failure(
         keywords=("[-] ",),
@@ -181,12 +194,14 @@ LAYOUTS = (
         keywords=("***Failed", "***Exception", "***Timeout"),
         start=r"\s*\d+/\d+ Test +#\d+: (?P<test>\S+) .*\*\*\*",
     ),
-    # One line in a list of results: pytest -v, cargo, unittest, GoogleTest, ScalaTest
+    # cargo-nextest:  FAIL [   0.01s] cart tests::total
+    _name(keywords=("FAIL [",), start=r"\s*FAIL \[ *[\d.]+s\] .*?(?P<test>\S+)$"),
+    # One line in a list of results: pytest -v, cargo, unittest, GoogleTest
     _name(
         keywords=(" FAILED", "... FAIL", "... ERROR"),
         start=r"(?:test (?=\S+ \.\.\.)|\[ +FAILED +\] (?=\S+\.\S))?"
         r"(?P<test>\S+::\S+(?= FAILED)|\S.*(?= \.\.\. (?:FAIL|ERROR))"
-        r"|(?<=\] )\S+|.+(?= \*\*\* FAILED))",
+        r"|(?<=\] )\S+)",
     ),
     # Jest, Vitest and node --test:  ✕ adds up (10 ms)
     _name(

@@ -55,11 +55,12 @@ _FACTS = Pattern(
 _FAILED = Pattern(r"(?:ERROR|WARNING): Job failed(?: \(system failure\))?(?:: (?P<tail>.*))?$")
 _EXIT_CODE = Pattern(r"exit (?:code|status):? (\d{1,10})\b")
 _CUT = ("Job's log exceeded limit", "Job execution will continue but no more output")
+_OWN_REPORT = "Diagnosis by triage"  # `triage run` quotes the log under this title
 _ENDINGS = ("Job succeeded", "ERROR: Job failed", *_CUT)
 
 
 class GitLab:
-    borders = (*_TITLES, *_ENDINGS)
+    borders = (*_TITLES, *_ENDINGS, _OWN_REPORT)
     keywords = (
         *at_line_start(*borders),
         " executor with image ",
@@ -77,7 +78,9 @@ class GitLab:
             if self._can_start(name):
                 self._section = name
                 yield Section(line.number, name, _PHASES[name])
-        if facts := _FACTS.match(text):
+        if text == _OWN_REPORT:
+            yield Skip(max((below.number for below in page.below(line)), default=line.number))
+        elif facts := _FACTS.match(text):
             yield from (JobFact(name, value) for name, value in facts.groupdict().items() if value)
         elif text == "Job succeeded":
             yield Verdict(line.number, Status.PASSED)
