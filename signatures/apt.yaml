@@ -132,6 +132,7 @@
   title: apt could not finish
   role: symptom
   keywords: ['/usr/bin/dpkg returned an error', 'Unable to fetch some archives', 'Some index files failed', 'Unable to correct problems']
+  pattern: '/usr/bin/dpkg returned an error|Unable to (?:fetch some archives|correct problems)|(?<!W: )Some index files failed'
   category: dependency
   explanation: >-
     This is apt's closing summary.
@@ -142,6 +143,8 @@
     - 'E: Sub-process /usr/bin/dpkg returned an error code (1)'
     - 'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?'
     - 'E: Unable to correct problems, you have held broken packages.'
+  counterexamples:
+    - 'W: Some index files failed to download. They have been ignored, or old ones used instead.'
 
 - id: apt-debconf-no-terminal
   title: debconf has no terminal to ask questions on

@@ -32,12 +32,13 @@
 
 - id: argocd-repository-auth
   title: Argo CD cannot log in to the Git repository
-  keywords: ['failed to list refs: ', 'repository not accessible', 'desc = authentication required']
+  keywords: ['failed to list refs: ', 'repository not accessible', 'desc = authentication required', 'desc = repository not found']
   pattern: '(?:failed to list refs: |repository not accessible: [^\n]{0,300}?|desc = )(?:authentication required|authorization failed|repository not found|ssh: handshake failed: ssh: unable to authenticate|error creating SSH agent)(?:: HTTP Basic: Access denied)?'
   category: auth
   retry_helps: false
   explanation: >-
-    The repo-server has no credentials for this URL, or the Git server refused them.
+    The repo-server has no credentials for this URL, or the Git server refused them. "repository not
+    found" can also be a wrong URL.
   fix: >-
     Run `argocd repo list --refresh hard`. Renew an expired token or key with `argocd repo add URL --upsert`
     and the new credentials. If the repository is not listed, the application's `repoURL` matches no stored
@@ -46,6 +47,7 @@
     - 'failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = failed to list refs: authentication required'
     - 'rpc error: code = Unknown desc = authentication required'
     - 'InvalidSpecError: repository not accessible: rpc error: code = Unknown desc = error testing repository connectivity: authorization failed'
+    - 'rpc error: code = Unknown desc = repository not found'
 
 - id: argocd-permission-denied
   title: Argo CD denied access, or the application does not exist
@@ -123,6 +125,7 @@
     Review the rows marked `requires pruning`. If they should go, sync with `--prune`, which deletes them, and
     with a PersistentVolumeClaim or Namespace its data. To keep one, restore it in Git or annotate it with
     `argocd.argoproj.io/compare-options: IgnoreExtraneous`.
+  links: [https://github.com/argoproj/argo-cd/blob/master/docs/user-guide/sync-options.md]
   examples:
     - '2 resources require pruning'
     - 'ignored (requires pruning)'
@@ -185,6 +188,7 @@
     Install the operator or CRD for `{kind}` first, or use the `apiVersion` that `kubectl api-resources`
     shows. If an earlier wave of the same sync creates the CRD indirectly, annotate the resource with
     `argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true`.
+  links: [https://github.com/argoproj/argo-cd/blob/master/docs/user-guide/sync-options.md]
   examples:
     - 'The Kubernetes API could not find example.com/Widget for requested resource default/app. Make sure the "Widget" CRD is installed on the destination cluster.'
 

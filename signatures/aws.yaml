@@ -47,8 +47,8 @@
 
 - id: aws-access-denied
   title: AWS denied the {operation} call
-  keywords: ['(AccessDenied', '(UnauthorizedOperation)', '(403) when calling']
-  pattern: '\((?:AccessDenied(?:Exception)?|UnauthorizedOperation|403)\) when calling the (?P<operation>\w+)'
+  keywords: ['(AccessDenied', '(UnauthorizedOperation)', '(403) when calling', 'api error AccessDenied', 'api error UnauthorizedOperation']
+  pattern: '\((?:AccessDenied(?:Exception)?|UnauthorizedOperation|403)\) when calling the (?P<operation>\w+)|operation error [\w -]{1,60}: (?P<operation>\w+)(?=, [^\n]{0,400}?api error (?:AccessDenied|UnauthorizedOperation)(?![^\n]*is not authorized to perform))'
   category: auth
   retry_helps: false
   explanation: >-
@@ -60,6 +60,7 @@
     may not list.
   examples:
     - 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
+    - 'operation error S3: PutObject, https response error StatusCode: 403, RequestID: 0000, api error AccessDenied: Access Denied'
 
 - id: aws-oidc-trust
   title: The AWS role does not trust this job's OIDC token

@@ -2,16 +2,18 @@
 - id: buildkit-run-failed
   title: a Dockerfile step exited with code {code}
   role: symptom
-  keywords: ['did not complete successfully', 'executor failed running']
-  pattern: '(?:did not complete successfully|executor failed running \[.{1,2000}?\]): exit code: (?P<code>\d+)'
+  keywords: ['did not complete successfully', 'executor failed running', 'returned a non-zero code']
+  pattern: '(?:did not complete successfully|executor failed running \[.{1,2000}?\]): exit code: (?P<code>\d+)|returned a non-zero code: (?P<code>\d+)'
   explanation: >-
     A `RUN` instruction failed; the reason is in that step's own output.
   fix: >-
-    Read the lines above with the same `#N` prefix; build with `--progress=plain` if they are cut short.
-    Code 127 is a missing command, and 137 usually too little memory.
+    Read the lines above with the same `#N` prefix (legacy builder: after the last `Step N/M`);
+    build with `--progress=plain` if they are cut short. Code 127 is a missing command, and 137
+    usually too little memory.
   examples:
     - 'ERROR: failed to solve: process "/bin/sh -c npm ci" did not complete successfully: exit code: 1'
     - 'executor failed running [/bin/sh -c make]: exit code: 2'
+    - 'The command ''/bin/sh -c npm ci'' returned a non-zero code: 1'
 
 - id: buildkit-solve-failed
   title: the image build failed

@@ -79,8 +79,8 @@
 
 - id: cc-library-not-found
   title: The linker cannot find the library {name}
-  keywords: ['cannot find -l', 'library not found for -l', 'unable to find library -l']
-  pattern: '(?:cannot find|library not found for|unable to find library) -l(?P<name>[\w.+-]+)(?:: No such file or directory)?'
+  keywords: ['cannot find -l', 'library not found for -l', 'unable to find library -l', 'ld: library ''']
+  pattern: '(?:cannot find|library not found for|unable to find library) -l(?P<name>[\w.+-]+)(?:: No such file or directory)?|ld: library ''(?P<name>[\w.+-]+)'' not found'
   category: dependency
   retry_helps: false
   explanation: No `lib{name}.so` or `lib{name}.a` is on the library path.
@@ -91,6 +91,7 @@
     - '/usr/bin/ld: cannot find -lpq: No such file or directory'
     - 'ld: library not found for -lssl'
     - 'ld.lld: error: unable to find library -lz'
+    - 'ld: library ''ssl'' not found'
 
 - id: cc-compiler-killed
   title: The compiler or linker was killed

@@ -114,3 +114,4 @@
   examples:
     - '    - Root composer.json requires acme/cart ^9.0, found acme/cart[1.0.0] but it does not match the constraint.'
     - '    - The requested package acme/cart could not be found in any version, there may be a typo in the package name.'
+    - '    - Root composer.json requires acme/cart, it could not be found in any version, there may be a typo in the package name.'

@@ -111,6 +111,7 @@
   title: The object was reconciled
   role: success
   keywords: ['econciliation finished', 'econciliation succe', 'econcile succe', 'uccessfully reconciled', 'econciled successfully']
+  pattern: '\b(?:[Rr]econciliation finished|[Rr]econcil(?:iation|e) succe(?:ss|eded)|[Ss]uccessfully reconciled|[Rr]econciled successfully)(?<!\bnot .{1,40})(?![^\n]{0,40}\bwith (?:\w+ )?(?:error|failure))'
   explanation: A later success for an object cancels its earlier errors.
   examples:
     - 'Reconciliation finished in 2.1s, next run in 10m0s'
@@ -118,3 +119,6 @@
     - 'Successfully reconciled'
   counterexamples:
     - 'Reconciliation failed after 2s, next try in 5m0s'
+    - 'Reconciliation finished with error: no such bucket'
+    - 'unsuccessfully reconciled'
+    - 'The object was not reconciled successfully'

@@ -29,20 +29,6 @@
     - 'curl: no URL specified!'
     - 'curl: (1) Protocol "htp" not supported or disabled in libcurl'
 
-- id: curl-unknown-option
-  title: This curl has no option {option}
-  keywords: [': is unknown']
-  pattern: 'curl: option (?P<option>\S+): is unknown'
-  category: dependency
-  retry_helps: false
-  explanation: >-
-    The option is misspelt or newer than the image's curl.
-  fix: >-
-    Compare `curl --version` in the job with the option's entry in the manual, and use a newer image
-    or drop `{option}`.
-  examples:
-    - 'curl: option --fail-with-bdy: is unknown'
-
 - id: curl-write-failed
   title: curl could not write what it downloaded
   role: symptom

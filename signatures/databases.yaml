@@ -249,7 +249,7 @@
 
 - id: mysql-unreachable
   title: The MySQL server did not answer
-  keywords: ['connect to MySQL server on', 'Communications link failure', 'MySQL server has gone away', 'Lost connection to MySQL server']
+  keywords: ['connect to MySQL server on', 'Communications link failure', 'MySQL server has gone away', 'Lost connection to MySQL server', '(HY000): Can''t connect to server on']
   category: network
   explanation: >-
     The server is still initializing, has stopped, or is at another address.
@@ -258,6 +258,7 @@
     breaks in mid-run, check the server's log for a memory kill, and `max_allowed_packet`.
   examples:
     - 'ERROR 2003 (HY000): Can''t connect to MySQL server on ''mysql:3306'' (111)'
+    - 'ERROR 2002 (HY000): Can''t connect to server on ''mysql'' (115)'
 
 - id: redis-authentication
   title: Redis rejected the client's credentials
@@ -277,6 +278,7 @@
   title: The MongoDB client found no usable server
   refines: network-localhost-refused
   keywords: ['ServerSelectionTimeoutError', 'MongoServerSelectionError', 'MongooseServerSelectionError']
+  pattern: '(?:ServerSelectionTimeout|Mongo(?:ose)?ServerSelection)Error: '
   category: network
   explanation: >-
     The server is not up yet, is at another address, or its replica set announces names that the job
@@ -287,6 +289,8 @@
     hosted cluster, allow the runner's address.
   examples:
     - 'MongoServerSelectionError: connect ECONNREFUSED 127.0.0.1:27017'
+  counterexamples:
+    - 'Copying lib/MongoServerSelectionError.js'
 
 - id: mongodb-authentication
   title: MongoDB rejected the credentials
@@ -301,6 +305,7 @@
     percent-encode the password.
   examples:
     - 'MongoServerError: Authentication failed.'
+    - 'MongoServerError: bad auth : Authentication failed.'
 
 - id: flyway-checksum-mismatch
   title: Migration {version} was changed after it was applied

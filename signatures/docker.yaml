@@ -1,8 +1,8 @@
 # The Docker client and daemon, docker login, docker run and Compose.
 - id: docker-daemon-unreachable
   title: No Docker daemon answers at {host}
-  keywords: ['Cannot connect to the Docker daemon', 'failed to connect to the docker API']
-  pattern: '(?:Cannot connect to the Docker daemon|failed to connect to the docker API) at (?P<host>[^\s;]+?)(?:\. Is the docker daemon running|; check if the path is correct and if the daemon is running)'
+  keywords: ['Cannot connect to the Docker daemon', 'failed to connect to the docker API', 'error during connect: ']
+  pattern: '(?:Cannot connect to the Docker daemon|failed to connect to the docker API) at (?P<host>[^\s;]+?)(?:\. Is the docker daemon running|; check if the path is correct and if the daemon is running)|error during connect: \w+ "?(?P<host>https?://docker:237[56])\S* dial tcp \S+ connect: connection refused'
   category: infra
   explanation: >-
     The job has the Docker client, but no daemon is listening where `DOCKER_HOST` (by default the local
@@ -17,6 +17,7 @@
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'docker: Cannot connect to the Docker daemon at tcp://docker:2375. Is the docker daemon running?.'
     - 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
+    - 'ERROR: error during connect: Head "http://docker:2375/_ping": dial tcp 10.0.0.2:2375: connect: connection refused'
 
 - id: docker-socket-denied
   title: The job's user may not use the Docker socket
@@ -170,19 +171,6 @@
     and whether it ran out of memory.
   examples:
     - 'Error response from daemon: container 3f2a9c is not running'
-
-- id: docker-build-step-failed
-  title: a Dockerfile step exited with code {code}
-  role: symptom
-  keywords: ['returned a non-zero code']
-  pattern: 'returned a non-zero code: (?P<code>\d+)'
-  explanation: >-
-    A `RUN` instruction failed under the legacy builder.
-  fix: >-
-    Read the output between the last `Step N/M` line and this one. Code 127 is a missing command, and
-    137 usually too little memory.
-  examples:
-    - 'The command ''/bin/sh -c npm ci'' returned a non-zero code: 1'
 
 - id: docker-compose-dependency-failed
   title: Compose service container {name} did not come up

@@ -36,7 +36,7 @@
 
 - id: flink-ha-metadata-missing
   title: Flink has no HA metadata to restore from
-  keywords: ['HA metadata not available to restore']
+  keywords: ['not available to restore from last']
   category: workload
   retry_helps: false
   explanation: >-
@@ -48,6 +48,7 @@
     empty state.
   examples:
     - 'HA metadata not available to restore from last state. It is possible that the job has finished or terminally failed, or the configmaps have been deleted.'
+    - 'HA metadata is not available to restore from last state.'
 
 - id: flink-savepoint-operator-missing
   title: The savepoint holds state for an operator that the job no longer has

@@ -17,8 +17,9 @@
 
 - id: gcloud-permission-denied
   title: Google Cloud does not grant {permission}
-  keywords: ['denied on resource', ''' permission for ', ' access to the Google Cloud Storage']
-  pattern: 'Permission \\?[''"](?P<permission>\w+\.\w+\.\w+)\\?[''"] denied on resource|Required ''(?P<permission>\w+\.\w+\.\w+)'' permission for |does not have (?P<permission>storage\.\w+\.\w+) access to'
+  refines: network-http-403
+  keywords: ['denied on resource', ''' permission for ', ' access to the Google Cloud Storage', '" permission(s) for']
+  pattern: 'Permission \\?[''"](?P<permission>\w+\.\w+\.\w+)\\?[''"] denied on resource|Required ''(?P<permission>\w+\.\w+\.\w+)'' permission for |does not have (?P<permission>storage\.\w+\.\w+) access to|(?:googleapi: Error 403: )?Required "(?P<permission>\w+\.\w+\.\w+)" permission\(s\) for'
   category: auth
   retry_helps: false
   explanation: >-
@@ -29,9 +30,11 @@
     under workload identity federation, that is `roles/iam.workloadIdentityUser` on the service account.
   examples:
     - 'ERROR: (gcloud.artifacts.repositories.describe) PERMISSION_DENIED: Permission ''artifactregistry.repositories.get'' denied on resource (or it may not exist).'
+    - 'googleapi: Error 403: Required "container.clusters.get" permission(s) for "projects/my-project/zones/europe-west1-b/clusters/app".'
 
 - id: gcloud-api-disabled
   title: A Google Cloud API is not enabled in project {project}
+  refines: network-http-403
   keywords: ['has not been used in project']
   pattern: 'has not been used in project (?P<project>[\w-]+)'
   category: config

@@ -2,7 +2,7 @@
 
 - id: git-authentication-failed
   title: The Git server rejected the credentials
-  keywords: ['Authentication failed for ''', 'HTTP Basic: Access denied']
+  keywords: ['Authentication failed for ''', 'HTTP Basic: Access denied', 'remote: Invalid username or ']
   category: auth
   retry_helps: false
   explanation: >-
@@ -14,6 +14,7 @@
   examples:
     - 'fatal: Authentication failed for ''https://git.example.com/group/app.git/'''
     - 'remote: HTTP Basic: Access denied'
+    - 'remote: Invalid username or password.'
 
 - id: git-no-credentials
   title: Git has no credentials for {url}
@@ -49,7 +50,7 @@
 - id: git-remote-ref-missing
   title: The remote has no branch or tag {ref}
   keywords: ['find remote ref', 'not found in upstream']
-  pattern: 'couldn''t find remote ref (?!refs/(?:pipelines|merge-requests)/)(?P<ref>\S+)|Remote branch (?P<ref>\S+) not found in upstream'
+  pattern: '[Cc]ouldn''t find remote ref (?!refs/(?:pipelines|merge-requests)/)"?(?P<ref>[^\s"]+)|Remote branch (?P<ref>\S+) not found in upstream'
   category: config
   retry_helps: false
   explanation: >-
@@ -60,6 +61,8 @@
   examples:
     - 'fatal: couldn''t find remote ref master'
     - 'fatal: Remote branch v1.2 not found in upstream origin'
+    - 'fatal: Couldn''t find remote ref master'
+    - 'unable to clone: couldn''t find remote ref "refs/heads/main"'
 
 - id: git-unknown-revision
   title: The clone does not contain {revision}
@@ -164,7 +167,7 @@
 
 - id: git-push-denied
   title: The job may not push there
-  keywords: ['not allowed to push code', 'not allowed to upload code', 'not allowed to force push', 'Protected branch update failed', 'Write access to repository not granted']
+  keywords: ['not allowed to push code', 'not allowed to upload code', 'not allowed to force push', 'Protected branch update failed', 'Write access to repository not granted', '.git denied to ']
   category: auth
   retry_helps: false
   explanation: >-
@@ -174,6 +177,7 @@
     allows to push, or push another branch and open a merge request.
   examples:
     - 'remote: GitLab: You are not allowed to push code to protected branches on this project.'
+    - 'remote: Permission to team/app.git denied to deploy-bot.'
 
 - id: git-push-failed
   title: the push was rejected
@@ -233,8 +237,8 @@
 
 - id: git-dubious-ownership
   title: Git distrusts {path} because another user owns it
-  keywords: ['detected dubious ownership']
-  pattern: 'detected dubious ownership in repository at ''(?P<path>[^'']+)'''
+  keywords: ['detected dubious ownership', 'fatal: unsafe repository']
+  pattern: 'detected dubious ownership in repository at ''(?P<path>[^'']+)''|unsafe repository \(''(?P<path>[^'']+)'' is owned by someone else'
   category: config
   retry_helps: false
   explanation: >-
@@ -243,6 +247,7 @@
     Run `git config --global --add safe.directory {path}` at the start of the job.
   examples:
     - 'fatal: detected dubious ownership in repository at ''/builds/group/app'''
+    - 'fatal: unsafe repository (''/builds/group/app'' is owned by someone else)'
 
 - id: git-not-a-repository
   title: The command ran outside a Git repository
@@ -273,7 +278,7 @@
 - id: git-transfer-broken
   title: The Git transfer broke off
   keywords: ['RPC failed; curl', 'fatal: early EOF', 'unexpected disconnect while reading']
-  pattern: 'RPC failed; curl \d+|fatal: early EOF|unexpected disconnect while reading sideband'
+  pattern: 'RPC failed; curl \d+|fatal: early EOF|(?<!send-pack: )unexpected disconnect while reading sideband'
   category: network
   retry_helps: true
   explanation: >-
@@ -285,11 +290,13 @@
   examples:
     - 'fatal: early EOF'
     - 'fetch-pack: unexpected disconnect while reading sideband packet'
+  counterexamples:
+    - 'send-pack: unexpected disconnect while reading sideband packet'
 
 - id: git-remote-failed
   title: git could not talk to the remote
   role: symptom
-  keywords: ['Could not read from remote repository', 'emote end hung up unexpectedly', 'into submodule path', 'Failed to recurse into submodule']
+  keywords: ['Could not read from remote repository', 'emote end hung up unexpectedly', 'into submodule path', 'Failed to recurse into submodule', 'send-pack: unexpected disconnect']
   explanation: >-
     Git prints this after the transport's own error.
   fix: >-
@@ -297,6 +304,7 @@
     on the same GitLab, use relative URLs in `.gitmodules`.
   examples:
     - 'fatal: Could not read from remote repository.'
+    - 'send-pack: unexpected disconnect while reading sideband packet'
 
 - id: git-commit-not-on-remote
   title: The remote does not have commit {commit}

@@ -57,7 +57,7 @@
 
 - id: github-token-permissions
   title: The workflow's token lacks a permission
-  keywords: ['Resource not accessible by integration']
+  keywords: ['Resource not accessible by ']
   category: auth
   retry_helps: false
   explanation: >-
@@ -65,9 +65,11 @@
     forks.
   fix: >-
     Grant what the step needs under `permissions:`, such as `contents: write` or `pull-requests:
-    write`. For forks, skip the step or move it to a `workflow_run` workflow.
+    write`. For forks, skip the step or move it to a `workflow_run` workflow. A personal access
+    token needs the permission in its own settings.
   examples:
     - 'HttpError: Resource not accessible by integration'
+    - 'Resource not accessible by personal access token'
 
 - id: github-input-missing
   title: The action's input {name} is empty

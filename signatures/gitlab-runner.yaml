@@ -174,18 +174,20 @@
     - 'ERROR: Job failed (system failure): prepare environment: context deadline exceeded'
 
 - id: gitlab-shell-profile
-  title: The shell executor could not load the runner user's profile
-  keywords: ['prepare environment: exit status']
-  pattern: 'prepare environment: exit status \d+'
+  title: The runner could not start a shell for the job
+  keywords: ['prepare environment: ']
+  pattern: 'prepare environment: (?:exit|Process exited with) status \d+'
   category: config
   retry_helps: false
   explanation: >-
-    The shell executor starts a login shell, and one of its start-up or logout files failed.
+    The shell and SSH executors start a login shell, and it exited with an error. Usually one of its
+    start-up or logout files failed.
   fix: >-
     On the runner's host, comment out `clear_console` in `~gitlab-runner/.bash_logout`. If that is
     not it, run `sudo -iu gitlab-runner true` and check `.bash_profile`, `.profile` and `.bashrc`.
   examples:
     - 'ERROR: Job failed: prepare environment: exit status 1. Check https://docs.gitlab.com/runner/shells/index.html#shell-profile-loading for more information'
+    - 'ERROR: Job failed: prepare environment: Process exited with status 1.'
 
 - id: gitlab-docker-executor-down
   title: The runner cannot reach its own Docker daemon
@@ -515,11 +517,15 @@
     - |-
       Starting service docker:27-dind ...
       mount: permission denied (are you root?)
+    - |-
+      Starting service docker:27-dind ...
+      2025-01-10T08:00:00.816443179Z mount: permission denied (are you root?)
 
 - id: gitlab-dind-host-unknown
   title: The job has no service called docker
-  keywords: ['lookup docker on']
-  pattern: 'dial tcp: lookup docker on \S+ (?:no such host|server misbehaving)'
+  refines: network-dns-unknown-host
+  keywords: ['lookup docker']
+  pattern: '(?:dial tcp: )?lookup docker(?: on \S+|:) (?:no such host|server misbehaving)'
   category: config
   retry_helps: false
   explanation: >-
@@ -531,6 +537,11 @@
     privileged.
   examples:
     - 'error during connect: Get "http://docker:2375/v1.24/info": dial tcp: lookup docker on 10.0.0.2:53: no such host'
+    - 'error during connect: lookup docker on 10.0.0.2:53: no such host'
+    - 'dial tcp: lookup docker: no such host'
+    - 'dial tcp: lookup docker on 127.0.0.11:53: server misbehaving'
+  counterexamples:
+    - 'dial tcp: lookup docker.example.com on 10.0.0.2:53: no such host'
 
 - id: gitlab-secrets-denied
   title: The runner was refused a secret that the job asks for

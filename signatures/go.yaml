@@ -95,8 +95,8 @@
 
 - id: go-vet-printf
   title: A format string does not fit its arguments
-  keywords: [' of wrong type ', 'non-constant format string', 'possible formatting directive', 'possible Printf formatting']
-  pattern: 'format %\S+ has arg .{1,200}? of wrong type|non-constant format string in call|call has possible (?:Printf )?formatting directive'
+  keywords: [' of wrong type ', 'non-constant format string', 'possible formatting directive', 'possible Printf formatting', ', but call has ']
+  pattern: 'format %\S+ has arg .{1,200}? of wrong type|non-constant format string in call|call has possible (?:Printf )?formatting directive|format %\S+ reads arg #\d+, but call has'
   category: code
   retry_helps: false
   explanation: >-
@@ -108,6 +108,7 @@
     - 'main.go:7:2: fmt.Println call has possible Printf formatting directive %s'
     - 'main.go:1:51: fmt.Printf format %d has arg "s" of wrong type string'
     - 'main.go:9:13: non-constant format string in call to fmt.Errorf'
+    - 'main.go:7:2: fmt.Printf format %d reads arg #1, but call has 0 args'
 
 - id: go-nil-dereference
   title: The program dereferenced a nil pointer

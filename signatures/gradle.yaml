@@ -87,7 +87,7 @@
   title: the build failed
   role: symptom
   keywords: ['BUILD FAILED', 'FAILURE: Build ', ' FAILED', 'Compilation failed; see the compiler']
-  pattern: 'BUILD FAILED|FAILURE: Build (?:failed|completed with)|> Task :\S+ FAILED|Compilation failed; see the compiler'
+  pattern: '(?<!\*\* (?:TEST )?)BUILD FAILED|FAILURE: Build (?:failed|completed with)|> Task :\S+ FAILED|Compilation failed; see the compiler'
   explanation: Gradle and Ant close every failed build this way.
   fix: >-
     Read "What went wrong" and the output of the task that failed; run that task alone with
@@ -97,6 +97,8 @@
     - 'FAILURE: Build failed with an exception.'
     - '> Task :compileJava FAILED'
     - '> Compilation failed; see the compiler error output for details.'
+  counterexamples:
+    - '** BUILD FAILED **'
 
 - id: gradle-advice
   title: Gradle's closing advice

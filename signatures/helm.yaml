@@ -264,8 +264,8 @@
 
 - id: helm-resource-not-owned
   title: '{kind} {name} exists and does not belong to this release'
-  keywords: ['cannot be imported into the current release']
-  pattern: '(?<!\S)(?P<kind>\w{1,80}) "(?P<name>[^"\n]+)" in namespace "[^"\n]*" exists and cannot be imported into the current release'
+  keywords: ['cannot be imported into the current release', 'existing resource conflict: ']
+  pattern: '(?<!\S)(?P<kind>\w{1,80}) "(?P<name>[^"\n]+)" in namespace "[^"\n]*" exists and cannot be imported into the current release|existing resource conflict: kind: (?P<kind>\w+), namespace: \S* name: (?P<name>[\w.:-]+)|existing resource conflict: namespace: ?\S* name: (?P<name>[\w.:-]+), existing_kind: \S+ Kind=(?P<kind>\w+)'
   category: config
   retry_helps: false
   explanation: >-
@@ -276,6 +276,8 @@
     uninstalling the release will then delete it.
   examples:
     - 'Error: INSTALLATION FAILED: Unable to continue with install: ConfigMap "app" in namespace "default" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"'
+    - 'Unable to continue with install: existing resource conflict: namespace: default, name: app, existing_kind: /v1, Kind=Service, new_kind: /v1, Kind=Service'
+    - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: existing resource conflict: kind: Service, namespace: default, name: app'
 
 - id: helm-hook-failed
   title: a {hook} hook of the Helm release failed
@@ -298,19 +300,23 @@
   title: Helm gave up waiting for the release
   role: symptom
   refines: helm-release-failed
-  keywords: ['UPGRADE FAILED', 'INSTALLATION FAILED', 'due to atomic being set']
-  pattern: '(?:(?:UPGRADE|INSTALLATION) FAILED|due to atomic being set): (?:context deadline exceeded|timed out waiting for the condition|client rate limiter Wait returned an error: (?:context deadline exceeded|rate: Wait))'
+  keywords: ['UPGRADE FAILED', 'INSTALLATION FAILED', 'due to atomic being set', 'not ready. status: ', 'resource not ready, name: ', 'Helm upgrade failed', 'Helm install failed']
+  pattern: '(?:(?:UPGRADE|INSTALLATION) FAILED|due to atomic being set|Helm (?:install|upgrade) failed(?: for release \S+ with chart \S+?)?): (?:context deadline exceeded|timed out waiting for the condition|client rate limiter Wait returned an error: (?:context deadline exceeded|rate: Wait))|(?<!hooks failed: |failed p\w+-install: )resource (?:\S+ not ready\. status: InProgress|not ready, name: \S+ kind: \w+, status: InProgress)'
   category: timeout
   explanation: >-
-    The resources were applied but were not ready within `--timeout`. Helm does not say why.
+    The resources were applied but were not ready within the time limit. Helm does not say why.
   fix: >-
-    Run `kubectl get pods -n NAMESPACE` and `kubectl get events -n NAMESPACE --sort-by=.lastTimestamp`; after
-    an `--atomic` rollback only the events remain. Raise `--timeout` only if the pods turn ready by themselves
-    later.
+    Run `kubectl get pods -n NAMESPACE` and `kubectl get events -n NAMESPACE
+    --sort-by=.lastTimestamp`; after an automatic rollback only the events remain. Raise `--timeout`
+    (in Flux, `spec.timeout`) only if the pods turn ready by themselves later.
   examples:
     - 'Error: UPGRADE FAILED: context deadline exceeded'
     - 'Error: INSTALLATION FAILED: timed out waiting for the condition'
     - 'Error: UPGRADE FAILED: release app failed, and has been rolled back due to atomic being set: context deadline exceeded'
+    - 'Error: UPGRADE FAILED: resource Deployment/default/app not ready. status: InProgress, message: Updated: 1/2'
+    - 'Error: INSTALLATION FAILED: resource not ready, name: app, kind: Deployment, status: InProgress'
+    - 'Helm upgrade failed for release default/app with chart app@1.0.0: context deadline exceeded'
+    - 'Helm install failed: timed out waiting for the condition'
 
 - id: helm-release-failed
   title: the Helm install or upgrade failed

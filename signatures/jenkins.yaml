@@ -41,6 +41,7 @@
 - id: jenkins-agent-lost
   title: Jenkins lost its connection to the agent
   keywords: ['AgentOfflineException', 'ChannelClosedException', 'Agent went offline during the build', 'Timeout waiting for agent to come back']
+  pattern: '(?:AgentOffline|ChannelClosed)Exception(?![.\w])|Agent went offline during the build|Timeout waiting for agent to come back'
   category: infra
   retry_helps: true
   explanation: >-
@@ -50,6 +51,8 @@
     conditions: [agent()])` around the `node` block retries only this kind of failure.
   examples:
     - 'org.jenkinsci.plugins.workflow.support.steps.AgentOfflineException: Unable to create live FilePath for agent-1'
+  counterexamples:
+    - 'Copying hudson/remoting/ChannelClosedException.class'
 
 - id: jenkins-credentials-missing
   title: Jenkins has no credentials with the id {name}

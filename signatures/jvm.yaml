@@ -41,7 +41,7 @@
 - id: jvm-out-of-memory
   title: The JVM ran out of memory ({what})
   keywords: ['OutOfMemoryError']
-  pattern: '(?:java\.lang\.)?OutOfMemoryError: (?P<what>Java heap space|GC overhead limit exceeded|Metaspace)'
+  pattern: '(?:java\.lang\.)?OutOfMemoryError: (?P<what>Java heap space|GC overhead limit exceeded|Metaspace|Compressed class space)'
   category: resources
   explanation: >-
     The JVM reached its own limit. In a container the default heap is only a quarter of the memory
@@ -52,6 +52,7 @@
     Keep the sum below the container's limit.
   examples:
     - 'java.lang.OutOfMemoryError: Java heap space'
+    - 'java.lang.OutOfMemoryError: Compressed class space'
   counterexamples:
     - 'JAVA_OPTS=-XX:+HeapDumpOnOutOfMemoryError'
 

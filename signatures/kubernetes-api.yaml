@@ -3,7 +3,7 @@
 - id: k8s-object-not-found
   title: '{kind} {name} does not exist'
   keywords: ['" not found']
-  pattern: '(?:\(NotFound\): (?:error when \w+ "[^"\n]+": )?(?P<kind>[\w.-]+)|(?<![\w.-])(?P<kind>[A-Za-z]{1,60}\.(?:apps|batch|[a-z0-9.-]{1,60}\.io))) "(?P<name>[^"\n]+)" not found'
+  pattern: '(?:\(NotFound\): (?:error when \w+ "[^"\n]+": )?(?P<kind>[\w.-]+)|(?<![\w.-])(?P<kind>persistentvolumeclaims?|[A-Za-z]{1,60}\.(?:apps|batch|[a-z0-9.-]{1,60}\.io))) "(?P<name>[^"\n]+)" not found'
   category: config
   explanation: >-
     The API server has no such object in the namespace and cluster that were asked.
@@ -15,6 +15,7 @@
     - 'Error from server (NotFound): deployments.apps "app" not found'
     - 'Error from server (NotFound): pods "app-0" not found'
     - 'failed to get source: GitRepository.source.toolkit.fluxcd.io "app" not found'
+    - 'persistentvolumeclaim "data" not found'
   counterexamples:
     - 'Error: path "./chart" not found'
 
@@ -392,7 +393,6 @@
   keywords: ['no matches for kind', 'have a resource type "']
   pattern: 'no matches for kind "(?P<kind>[^"\n]+)" in (?:version|group) "[^"\n]*"|the server doesn''t have a resource type "(?P<kind>[^"\n]+)"'
   category: dependency
-  retry_helps: false
   explanation: >-
     Its CRD is not installed, or does not have the version that was asked for.
   fix: >-
@@ -528,9 +528,9 @@
     - 'Error from server (Forbidden): pods "app" is forbidden: failed quota: compute: must specify limits.cpu for: app'
 
 - id: k8s-update-conflict
-  title: '{name} changed while kubectl was updating it'
-  keywords: ['Error from server (Conflict)']
-  pattern: 'Error from server \(Conflict\): [^\n]{0,300}?Operation cannot be fulfilled on \S+ "(?P<name>[^"\n]+)": the object has been modified'
+  title: '{name} changed while it was being updated'
+  keywords: ['the object has been modified; please apply']
+  pattern: '(?:Error from server \(Conflict\)|(?:UPGRADE|INSTALLATION) FAILED): [^\n]{0,300}?Operation cannot be fulfilled on \S+ "(?P<name>[^"\n]+)": the object has been modified'
   category: infra
   retry_helps: true
   explanation: >-
@@ -540,6 +540,7 @@
     from it and use `kubectl apply`.
   examples:
     - 'Error from server (Conflict): error when replacing "app.yaml": Operation cannot be fulfilled on configmaps "app": the object has been modified; please apply your changes to the latest version and try again'
+    - 'Error: UPGRADE FAILED: cannot patch "app" with kind Deployment: Operation cannot be fulfilled on deployments.apps "app": the object has been modified; please apply your changes to the latest version and try again'
 
 - id: k8s-field-manager-conflict
   title: Server-side apply conflicts with {manager}

@@ -3,7 +3,7 @@
 - id: k8s-image-not-found
   title: The cluster cannot find image {image}
   keywords: ['Failed to pull image "']
-  pattern: 'Failed to pull image "(?P<image>[^"\n]+)": [^\n]{0,900}?(?:: not found|manifest unknown(?:: manifest unknown)?)'
+  pattern: 'Failed to pull image "(?P<image>[^"\n]+)": [^\n]{0,900}?(?:(?<!in manifest): not found|manifest unknown(?:: manifest unknown)?)'
   category: dependency
   retry_helps: false
   explanation: >-
@@ -15,6 +15,7 @@
     - 'Failed to pull image "registry.example.com/app:1.2.3": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/app:1.2.3": failed to resolve reference "registry.example.com/app:1.2.3": registry.example.com/app:1.2.3: not found'
   counterexamples:
     - 'Failed to pull image "registry.example.com/app:1.2.3": context canceled'
+    - 'Failed to pull image "app:1.2.3": no match for platform in manifest: not found'
 
 - id: k8s-image-pull-denied
   title: The cluster may not pull image {image}
@@ -145,7 +146,7 @@
 - id: k8s-claim-unbound
   title: A PersistentVolumeClaim has no volume
   refines: k8s-unschedulable
-  keywords: ['unbound immediate PersistentVolumeClaims', 'no persistent volumes available for this claim']
+  keywords: ['unbound immediate PersistentVolumeClaims', 'no persistent volumes available for this claim', 'pod has unbound PersistentVolumeClaims']
   category: config
   explanation: >-
     The pod cannot be scheduled until its claim is bound. This is normal for some seconds while a disk is
@@ -156,6 +157,7 @@
   examples:
     - '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
     - 'no persistent volumes available for this claim and no storage class is set'
+    - 'pod has unbound PersistentVolumeClaims'
 
 - id: k8s-volume-multi-attach
   title: Volume {volume} is still attached to another node
@@ -185,18 +187,21 @@
     - 'MountVolume.SetUp failed for volume "data" : mount failed: exit status 32'
 
 - id: k8s-key-not-found
-  title: '{kind} {name} has no key {key}'
-  keywords: ['t find key ']
-  pattern: 'couldn''t find key (?P<key>\S+) in (?P<kind>Secret|ConfigMap) (?P<name>[\w./-]*\w)'
+  title: A {kind} has no key {key}
+  keywords: ['t find key ', 'references non-existent ']
+  pattern: 'couldn''t find key (?P<key>\S+) in (?P<kind>Secret|ConfigMap) (?P<name>[\w./-]*\w)|(?P<kind>configmap|secret)(?: references non-existent config)? key: (?P<key>[\w.-]*\w)(?<=non-existent .{1,300})'
   category: config
   retry_helps: false
   explanation: >-
-    An environment variable refers to a key that the object does not hold, so the container is not created.
+    A variable or volume of the pod refers to a key that the object does not hold, so the container
+    is not created.
   fix: >-
-    List the keys of `{name}` with `kubectl describe`, which hides a Secret's values. Add `{key}` or correct
-    the reference; set `optional: true` if the program can do without it.
+    List the object's keys with `kubectl describe`, which hides a Secret's values. Add `{key}` or
+    correct the reference; set `optional: true` if the program can do without it.
   examples:
     - 'Error: couldn''t find key password in Secret default/database'
+    - 'MountVolume.SetUp failed for volume "config" : configmap references non-existent config key: app.yaml'
+    - 'MountVolume.SetUp failed for volume "tls" : references non-existent secret key: ca.crt'
 
 - id: k8s-run-as-non-root
   title: The image does not meet runAsNonRoot

@@ -173,8 +173,8 @@
 - id: linters-problems-found
   title: a linter or type checker reported problems
   role: symptom
-  keywords: ['Found ', ' problems (', ' problem (', 'would be reformatted', 'offenses detected', 'offense detected']
-  pattern: 'Found [1-9]\d* errors?(?:\.| in | \()|\b\d+ problems? \([1-9]\d* errors?|\b\d+ files? would be reformatted|\b[1-9]\d* offenses? detected'
+  keywords: [' problems (', ' problem (', 'would be reformatted', 'offenses detected', 'offense detected', ' error.', ' errors.', ' error in ', ' errors in ', ' remaining)']
+  pattern: 'Found [1-9]\d* errors?(?:\.| in | \(\d+ fixed, [1-9])|\b\d+ problems? \([1-9]\d* errors?|\b\d+ files? would be reformatted|\b[1-9]\d* offenses? detected'
   category: code
   retry_helps: false
   explanation: This is the summary of Ruff, mypy, tsc, ESLint, RuboCop or a formatter.
@@ -189,9 +189,12 @@
     - '1 file would be reformatted.'
     - '12 files inspected, 3 offenses detected'
     - '12 files inspected, 1 offense detected'
+    - 'Found 3 errors (1 fixed, 2 remaining).'
+    - 'Found 1 error in 1 file (checked 3 source files)'
   counterexamples:
     - 'Found 0 errors. Watching for file changes.'
     - '✖ 2 problems (0 errors, 2 warnings)'
+    - 'Found 3 errors (3 fixed, 0 remaining).'
 
 - id: linters-passed
   title: the linter found nothing

@@ -2,8 +2,8 @@
 
 - id: network-dns-unknown-host
   title: The host name {host} does not resolve
-  keywords: ['no such host', 'ould not resolve host', 'getaddrinfo ENOTFOUND', 'UnknownHostException', 'unable to resolve host address', 'Failed to resolve ''', 'could not translate host name', 'bad address ''']
-  pattern: 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host|[Cc]ould not resolve host(?::|name) (?P<host>[\w.-]+)|getaddrinfo ENOTFOUND (?P<host>[\w.-]+)|UnknownHostException: (?P<host>[\w-]+(?:\.[\w-]+)*)(?![\w.-]| \w)|unable to resolve host address [‘''](?P<host>[\w.-]+)|Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno|could not translate host name "(?P<host>[^"]+)"|bad address ''(?P<host>[\w.-]+)'
+  keywords: ['no such host', 'ould not resolve host', 'getaddrinfo ENOTFOUND', 'UnknownHostException', 'unable to resolve host address', 'Failed to resolve ''', 'could not translate host name', 'bad address ''', 'Could not resolve ''']
+  pattern: 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host|[Cc]ould not resolve host(?::|name) (?P<host>[\w.-]+)|getaddrinfo ENOTFOUND (?P<host>[\w.-]+)|UnknownHostException: (?P<host>[\w-]+(?:\.[\w-]+)*)(?![\w.-]| \w)|unable to resolve host address [‘''](?P<host>[\w.-]+)|Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno|could not translate host name "(?P<host>[^"]+)"|bad address ''(?P<host>[\w.-]+)|Could not resolve ''(?P<host>[\w-]+(?:\.[\w-]+)+)''(?! from)(?<=https?://[\s\S]{1,400}|(?<![^\n]) *Could.{1,300})'
   category: network
   explanation: >-
     DNS gave no address for `{host}`.
@@ -18,6 +18,9 @@
     - 'Error: getaddrinfo ENOTFOUND api.example.com'
     - 'java.net.UnknownHostException: api.example.com'
     - 'wget: unable to resolve host address ‘files.example.com’'
+    - 'W: Failed to fetch http://deb.example.com/debian/dists/stable/InRelease  Could not resolve ''deb.example.com'''
+  counterexamples:
+    - 'Could not resolve ''lodash.merge'' from src/app.js'
 
 - id: network-dns-failed
   title: A host name does not resolve
@@ -70,10 +73,9 @@
 - id: network-localhost-refused
   title: Nothing listens on port {port} of localhost
   refines: network-connection-refused
-  keywords: ['onnection refused', 'ECONNREFUSED', 't connect to server']
-  pattern: '(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::| port )(?P<port>\d+)(?: after \d+ ms|\.\.\.)?:? (?:connect: |failed: )?(?:[Cc]onnection refused|Could(?:n''t| not) connect to server)|ECONNREFUSED (?:127\.0\.0\.1|::1):(?P<port>\d+)|Connection refused(?<=host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d+)\).{0,400})|Connection refused: localhost/[\d.]+:(?P<port>\d+)'
+  keywords: ['onnection refused', 'ECONNREFUSED', 't connect to server', ' refused. Check that the hostname']
+  pattern: '(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::| port )(?P<port>\d+)(?: after \d+ ms|\.\.\.)?:? (?:connect: |failed: )?(?:[Cc]onnection refused|Could(?:n''t| not) connect to server)|ECONNREFUSED (?:127\.0\.0\.1|::1):(?P<port>\d+)|Connection refused(?<=host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d+)\).{0,400})|Connection refused: localhost/[\d.]+:(?P<port>\d+)|Connection refused(?<=(?:"localhost" \([\da-f.:]+\), port |Connect to localhost:|connecting to (?:localhost|127\.0\.0\.1):)(?P<port>\d+)\D.{0,100})|Connection to (?:localhost|127\.0\.0\.1):(?P<port>\d+) refused'
   category: network
-  retry_helps: false
   explanation: >-
     The program connected to its own machine, often because no address was configured and it fell
     back on a default.
@@ -87,6 +89,10 @@
     - 'Connecting to 127.0.0.1:8080... failed: Connection refused.'
     - 'HTTPConnection(host=''127.0.0.1'', port=8080): Failed to establish a new connection: [Errno 111] Connection refused'
     - 'dial tcp [::1]:9000: connect: connection refused'
+    - 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: Connection refused'
+    - 'Connect to localhost:8080 [localhost/127.0.0.1] failed: Connection refused'
+    - 'redis.exceptions.ConnectionError: Error 111 connecting to localhost:6379. Connection refused.'
+    - 'org.postgresql.util.PSQLException: Connection to localhost:5432 refused. Check that the hostname and port are correct'
   counterexamples:
     - 'dial tcp 10.0.0.12:5000: connect: connection refused'
 
@@ -108,8 +114,8 @@
 
 - id: network-connection-timeout
   title: A network connection timed out
-  keywords: ['i/o timeout', 'onnection timed out', 'onnect timed out', 'Read timed out', 'ETIMEDOUT', 'ESOCKETTIMEDOUT', 'TLS handshake timeout', 'Client.Timeout exceeded', 'Operation timed out', 'ConnectTimeout', 'read operation timed out', 'Timeout was reached', 'Net::OpenTimeout']
-  pattern: 'i/o timeout|(?:[Cc]onnect(?:ion)?|Read|Operation|read operation) timed out|E(?:SOCKET)?TIMEDOUT|TLS handshake timeout|Client\.Timeout exceeded|ConnectTimeout(?:Error|Exception)|Timeout was reached|Net::OpenTimeout'
+  keywords: ['i/o timeout', 'onnection timed out', 'onnect timed out', 'Read timed out', 'ETIMEDOUT', 'ESOCKETTIMEDOUT', 'TLS handshake timeout', 'Client.Timeout exceeded', 'Operation timed out', 'ConnectTimeout', 'read operation timed out', 'Timeout was reached', 'Net::OpenTimeout', 'timeout awaiting response headers', 'curl: (28) Failed to connect', 'ERR_SOCKET_TIMEOUT']
+  pattern: 'i/o timeout|(?:[Cc]onnect(?:ion)?|Read|Operation|read operation) timed out|E(?:SOCKET)?TIMEDOUT|TLS handshake timeout|Client\.Timeout exceeded|ConnectTimeout(?:Error|Exception)(?=[:(])|Timeout was reached|Net::OpenTimeout|timeout awaiting response headers|curl: \(28\) Failed to connect to \S+|ERR_SOCKET_TIMEOUT'
   category: network
   retry_helps: true
   explanation: >-
@@ -124,6 +130,11 @@
     - 'dial tcp 203.0.113.7:443: i/o timeout'
     - 'Error: connect ETIMEDOUT 203.0.113.7:443'
     - 'net/http: TLS handshake timeout'
+    - 'net/http: timeout awaiting response headers'
+    - 'curl: (28) Failed to connect to example.com port 443 after 130000 ms: Couldn''t connect to server'
+    - 'npm ERR! code ERR_SOCKET_TIMEOUT'
+  counterexamples:
+    - 'Copying org/apache/http/conn/ConnectTimeoutException.class'
 
 - id: network-unreachable
   title: There is no route to the host
@@ -145,8 +156,8 @@
 
 - id: network-closed-early
   title: The connection closed before the answer was complete
-  keywords: ['unexpected EOF', 'received early EOF', '": EOF', 'socket hang up', 'Remote end closed connection', 'IncompleteRead(', 'Empty reply from server', 'transfer closed with', 'Unexpected end of file from server', 'Premature end of Content-Length', 'was not closed cleanly']
-  pattern: 'unexpected EOF(?<=https?://.{1,400})(?! while (?:looking|parsing))|": EOF\b(?<=https?://.{1,400})|received early EOF|socket hang up|Remote end closed connection|IncompleteRead\(\d+ bytes|Empty reply from server|transfer closed with|Unexpected end of file from server|Premature end of Content-Length|stream \d+ was not closed cleanly'
+  keywords: ['unexpected EOF', 'received early EOF', '": EOF', 'socket hang up', 'Remote end closed connection', 'IncompleteRead(', 'Empty reply from server', 'transfer closed with', 'Unexpected end of file from server', 'Premature end of Content-Length', 'was not closed cleanly', 'server: EOF', 'client connection lost', 'INTERNAL_ERROR; received']
+  pattern: 'unexpected EOF(?<=https?://.{1,400})(?! while (?:looking|parsing))|": EOF\b(?<=https?://.{1,400})|received early EOF|socket hang up|Remote end closed connection|IncompleteRead\(\d+ bytes|Empty reply from server|transfer closed with|Unexpected end of file from server|Premature end of Content-Length|stream \d+ was not closed cleanly|(?:from|to the) server: EOF|http2: client connection lost|INTERNAL_ERROR; received from peer'
   category: network
   retry_helps: true
   explanation: >-
@@ -162,6 +173,9 @@
     - 'http.client.RemoteDisconnected: Remote end closed connection without response'
     - 'java.net.SocketException: Unexpected end of file from server'
     - 'Get "https://registry.example.com/v2/": unexpected EOF'
+    - 'Unable to connect to the server: EOF'
+    - 'http2: client connection lost'
+    - 'stream error: stream ID 1; INTERNAL_ERROR; received from peer'
   counterexamples:
     - 'SyntaxError: unexpected EOF while parsing'
 
@@ -197,8 +211,8 @@
 
 - id: network-http-401
   title: The server rejected the credentials (HTTP 401)
-  keywords: ['401 Unauthorized', 'error: 401', '401 Client Error', 'Error 401', 'status code 401', 'code: 401', 'Username/Password Authentication Failed']
-  pattern: '(?<!HTTP/[\d.]{1,3}" )401 (?:Unauthorized|Client Error)|(?:returned error:|HTTP Error|failed with status code|(?:response|status) code:) 401\b|Username/Password Authentication Failed'
+  keywords: ['401 Unauthorized', 'error: 401', '401 Client Error', 'Error 401', 'status code 401', 'code: 401', 'Username/Password Authentication Failed', 'success: 401']
+  pattern: '(?<!HTTP/[\d.]{1,3}" )401 (?:Unauthorized|Client Error)|(?:returned error:|HTTP Error|(?:failed with|Received) status code|indicate success:|googleapi: Error|(?:response|status) code:) 401\b|Username/Password Authentication Failed'
   category: auth
   retry_helps: false
   explanation: >-
@@ -211,13 +225,15 @@
     - 'curl: (22) The requested URL returned error: 401'
     - '401 Client Error: Unauthorized for url: https://api.example.com/items'
     - 'Username/Password Authentication Failed.'
+    - 'Response status code does not indicate success: 401 (Unauthorized).'
+    - 'Could not GET ''https://repo.example.com/lib.pom''. Received status code 401 from server: Unauthorized'
   counterexamples:
     - '"GET /items HTTP/1.1" 401 Unauthorized'
 
 - id: network-http-403
   title: The server denied access (HTTP 403)
-  keywords: ['403 Forbidden', 'error: 403', '403 Client Error', 'Error 403', 'ERROR 403', 'status code 403', 'code: 403']
-  pattern: '(?<!HTTP/[\d.]{1,3}" )403 (?:Forbidden|Client Error)|(?:returned error:|HTTP Error|ERROR|failed with status code|(?:response|status) code:) 403\b'
+  keywords: ['403 Forbidden', 'error: 403', '403 Client Error', 'Error 403', 'ERROR 403', 'status code 403', 'code: 403', 'success: 403']
+  pattern: '(?<!HTTP/[\d.]{1,3}" )403 (?:Forbidden|Client Error)|(?:returned error:|HTTP Error|ERROR|(?:failed with|Received) status code|indicate success:|googleapi: Error|(?:response|status) code:) 403\b'
   category: auth
   retry_helps: false
   explanation: >-
@@ -230,11 +246,13 @@
     - 'curl: (22) The requested URL returned error: 403'
     - 'ERROR 403: Forbidden.'
     - 'java.io.IOException: Server returned HTTP response code: 403 for URL: https://api.example.com/items'
+    - 'Could not GET ''https://repo.example.com/lib.pom''. Received status code 403 from server: Forbidden'
+    - 'googleapi: Error 403: The caller does not have permission, forbidden'
 
 - id: network-http-404
   title: The URL does not exist (HTTP 404)
-  keywords: ['404 Not Found', 'error: 404', '404 Client Error', 'Error 404', 'ERROR 404', 'status code 404', 'code: 404', 'FileNotFoundException: http']
-  pattern: '(?<=: )404 Not Found|404 Client Error|(?:returned error:|HTTP Error|ERROR|failed with status code|(?:response|status) code:) 404\b|FileNotFoundException: https?://'
+  keywords: ['404 Not Found', 'error: 404', '404 Client Error', 'Error 404', 'ERROR 404', 'status code 404', 'code: 404', 'FileNotFoundException: http', 'success: 404']
+  pattern: '(?<=: )404 Not Found|404 Client Error|(?:returned error:|HTTP Error|ERROR|(?:failed with|Received) status code|indicate success:|googleapi: Error|(?:response|status) code:) 404\b|FileNotFoundException: https?://'
   category: dependency
   retry_helps: false
   explanation: >-
@@ -248,13 +266,14 @@
     - 'curl: (22) The requested URL returned error: 404'
     - 'ERROR 404: Not Found.'
     - 'urllib.error.HTTPError: HTTP Error 404: Not Found'
+    - 'googleapi: Error 404: The specified bucket does not exist., notFound'
   counterexamples:
     - '"GET /favicon.ico HTTP/1.1" 404 Not Found'
 
 - id: network-http-429
-  title: The server is limiting requests (HTTP 429)
-  keywords: ['Too Many Requests', 'error: 429', 'status code 429', 'code: 429', 'API rate limit exceeded']
-  pattern: '(?<!HTTP/[\d.]{1,3}" 429 )Too Many Requests|(?:returned error:|failed with status code|(?:response|status) code:) 429\b|API rate limit exceeded'
+  title: The server is limiting the rate of requests
+  keywords: ['Too Many Requests', 'error: 429', 'status code 429', 'code: 429', 'API rate limit exceeded', 'success: 429', 'Error 429', 'Rate Limit Exceeded', 'Quota exceeded for quota metric']
+  pattern: '(?<!HTTP/[\d.]{1,3}" 429 )Too Many Requests|(?:returned error:|(?:failed with|Received) status code|indicate success:|googleapi: Error|(?:response|status) code:) 429\b|API rate limit exceeded|googleapi: Error 403: (?:User )?Rate Limit Exceeded|(?:googleapi: Error 4\d\d: )?Quota exceeded for quota metric ''[^''\n]+'' and limit ''[^''\n]*per (?:minute|second)'
   category: network
   retry_helps: true
   explanation: >-
@@ -265,11 +284,14 @@
   examples:
     - 'curl: (22) The requested URL returned error: 429'
     - '429 Client Error: Too Many Requests for url: https://api.example.com/items'
+    - 'Could not GET ''https://repo.example.com/lib.pom''. Received status code 429 from server'
+    - 'googleapi: Error 403: Rate Limit Exceeded, rateLimitExceeded'
+    - 'googleapi: Error 403: Quota exceeded for quota metric ''Queries'' and limit ''Queries per minute'' of service ''compute.googleapis.com'''
 
 - id: network-http-5xx
   title: The server failed with HTTP {status}
-  keywords: ['Internal Server Error', 'Bad Gateway', 'Service Unavailable', 'Service Temporarily Unavailable', 'Gateway Time', 'returned error: 5', ' Server Error: ', 'HTTP Error 5', 'status code 5', ' code: 5']
-  pattern: '(?<!HTTP/[\d.]{1,3}" |(?:got|was|[Ee]xpected):? )(?P<status>50[234]):? (?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time)|(?<=(?:[Ss]tatus|[Ee]rror|ERROR|https?://\S{1,300}):? )(?P<status>500):? Internal Server Error|(?P<status>5\d\d) Server Error:|(?:returned error:|HTTP Error|failed with status code|(?:response|status) code:) (?P<status>5(?:0[0234]|2\d))\b'
+  keywords: ['Internal Server Error', 'Bad Gateway', 'Service Unavailable', 'Service Temporarily Unavailable', 'Gateway Time', 'returned error: 5', ' Server Error: ', 'status code 5', ' code: 5', 'Error 5', 'success: 5']
+  pattern: '(?<!HTTP/[\d.]{1,3}" |(?:got|was|[Ee]xpected):? )(?P<status>50[234]):? (?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time)|(?<=(?:[Ss]tatus|Request failed|[Ee]rror|ERROR|https?://\S{1,300}):? \\?"?)(?P<status>500):? Internal Server Error|(?P<status>5\d\d) Server Error:|(?:returned error:|HTTP Error|(?:failed with|Received) status code|indicate success:|googleapi: Error|(?:response|status) code:) (?P<status>5(?:0[0234]|2\d))\b'
   category: network
   retry_helps: true
   explanation: >-
@@ -283,6 +305,10 @@
     - '503 Server Error: Service Unavailable for url: https://api.example.com/items'
     - 'java.io.IOException: Server returned HTTP response code: 503 for URL: https://api.example.com/items'
     - 'received unexpected HTTP status: 500 Internal Server Error'
+    - 'Could not GET ''https://repo.example.com/lib.pom''. Received status code 502 from server: Bad Gateway'
+    - 'googleapi: Error 503: The service is currently unavailable., backendError'
+    - 'Response status code does not indicate success: 503 (Service Unavailable).'
+    - 'error Error: https://registry.example.com/lib.tgz: Request failed "500 Internal Server Error"'
   counterexamples:
     - '"GET /items HTTP/1.1" 500 Internal Server Error'
     - 'expected 200 OK, got 503 Service Unavailable'

@@ -2,8 +2,8 @@
 
 - id: node-package-not-found
   title: Node.js cannot find the package {name}
-  keywords: ['Cannot find module ''', 'Cannot find package ''', 'Can''t resolve ''']
-  pattern: '(?:Cannot find (?:module|package)|Module not found: (?:Error: )?Can''t resolve) ''(?P<name>(?:@[\w.-]+/)?\w[\w.-]*)(?:/[^''\n]*)?'''
+  keywords: ['Cannot find module ''', 'Cannot find package ''', 'Can''t resolve ''', 'Rollup failed to resolve import']
+  pattern: '(?:Cannot find (?:module|package)|Module not found: (?:Error: )?Can''t resolve) ''(?P<name>(?:@[\w.-]+/)?\w[\w.-]*)(?:/[^''\n]*)?''|Rollup failed to resolve import "(?P<name>(?:@[\w.-]+/)?\w[\w.-]*)'
   category: dependency
   retry_helps: false
   explanation: The package is not in node_modules where the code ran.
@@ -16,13 +16,14 @@
     - 'Error [ERR_MODULE_NOT_FOUND]: Cannot find package ''express'' imported from /app/index.mjs'
     - 'Cannot find module ''lodash'' from ''sum.test.js'''
     - 'Module not found: Error: Can''t resolve ''react-dom'''
+    - '[vite]: Rollup failed to resolve import "dayjs" from "/app/src/main.ts".'
   counterexamples:
     - 'Error: Cannot find module ''./config'''
 
 - id: node-file-not-found
   title: The import {path} leads to no file
-  keywords: ['Cannot find module ''', 'Can''t resolve ''']
-  pattern: '(?:Cannot find module|Module not found: (?:Error: )?Can''t resolve) ''(?P<path>(?:[./]|[@~]/|[A-Z]:\\)[^''\n]*)'''
+  keywords: ['Cannot find module ''', 'Can''t resolve ''', 'Could not resolve ".']
+  pattern: '(?:Cannot find module|Module not found: (?:Error: )?Can''t resolve) ''(?P<path>(?:[./]|[@~]/|[A-Z]:\\)[^''\n]*)''|Could not resolve "(?P<path>\.[^"\n]*)"'
   category: code
   retry_helps: false
   explanation: >-
@@ -34,6 +35,7 @@
   examples:
     - 'Error: Cannot find module ''./config'''
     - 'Module not found: Error: Can''t resolve ''./components/Header'''
+    - 'Could not resolve "./Header" from "src/App.tsx"'
   counterexamples:
     - 'Error: Cannot find module ''express'''
 
@@ -67,8 +69,8 @@
 
 - id: node-property-of-undefined
   title: The code reads {name} from a value that is {value}
-  keywords: ['Cannot read propert', " is not an object (evaluating"]
-  pattern: 'Cannot read properties of (?P<value>undefined|null) \(reading ''(?P<name>[^''\n]*)''\)|Cannot read property ''(?P<name>[^''\n]*)'' of (?P<value>undefined|null)|(?P<value>undefined|null) is not an object \(evaluating ''[^''\n]*\.(?P<name>\w+)''\)'
+  keywords: ['Cannot read propert', ' is not an object (evaluating', 'Cannot destructure property']
+  pattern: 'Cannot read properties of (?P<value>undefined|null) \(reading ''(?P<name>[^''\n]*)''\)|Cannot read property ''(?P<name>[^''\n]*)'' of (?P<value>undefined|null)|(?P<value>undefined|null) is not an object \(evaluating ''[^''\n]*\.(?P<name>\w+)''\)|Cannot destructure property ''(?P<name>[^''\n]+)'' of ''[^\n]{1,200}?'' as it is (?P<value>undefined|null)'
   category: code
   explanation: The expression before `.{name}` has no value.
   fix: >-
@@ -79,6 +81,7 @@
     - 'TypeError: undefined is not an object (evaluating ''user.id'')'
     - 'TypeError: Cannot read properties of undefined (reading ''id'')'
     - 'TypeError: Cannot read property ''id'' of null'
+    - 'TypeError: Cannot destructure property ''id'' of ''user'' as it is undefined.'
 
 - id: node-not-a-function
   title: '{name} is not a function'

@@ -71,8 +71,8 @@
 
 - id: npm-not-authenticated
   title: The npm registry did not accept the job's credentials
-  keywords: ['npm error 401', 'npm ERR! 401', 'Unable to authenticate,', 'This command requires you to be logged in', 'ERR_PNPM_FETCH_401']
-  pattern: 'npm (?:error|ERR!) (?:401 Unauthorized|Unable to authenticate,|need auth This command)|ERR_PNPM_FETCH_401\s+GET \S+ Unauthorized'
+  keywords: ['npm error 401', 'npm ERR! 401', 'Unable to authenticate,', 'This command requires you to be logged in', 'ERR_PNPM_FETCH_401', 'Incorrect or missing password']
+  pattern: 'npm (?:error|ERR!) (?:401 Unauthorized|Unable to authenticate,|need auth This command|Incorrect or missing password)|ERR_PNPM_FETCH_401\s+GET \S+ Unauthorized'
   category: auth
   retry_helps: false
   explanation: The token is missing, has expired, or is configured for another registry URL.
@@ -85,6 +85,7 @@
     - 'npm ERR! 401 Unauthorized - GET https://registry.example.com/widget'
     - 'npm ERR! Unable to authenticate, need: Basic realm="registry"'
     - 'ERR_PNPM_FETCH_401  GET https://registry.example.com/widget: Unauthorized - 401'
+    - 'npm ERR! Incorrect or missing password.'
 
 - id: npm-version-already-published
   title: This version is already published
@@ -116,8 +117,9 @@
 
 - id: npm-package-json-missing
   title: npm finds no package.json
+  refines: shell-no-such-file
   keywords: ['package.json''']
-  pattern: 'enoent (?:Could not read package\.json: Error: )?ENOENT: no such file or directory, open ''(?P<path>[^''\n]*package\.json)'''
+  pattern: '(?<!(?:WARN|warn) )enoent (?:Could not read package\.json: Error: )?ENOENT: no such file or directory, open ''(?P<path>[^''\n]*package\.json)'''
   category: config
   retry_helps: false
   explanation: npm ran in a folder that is not a package.
@@ -126,6 +128,8 @@
     `WORKDIR` and copy the file first.
   examples:
     - 'npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open ''/app/package.json'''
+  counterexamples:
+    - 'npm WARN enoent ENOENT: no such file or directory, open ''/app/package.json'''
 
 - id: npm-failed
   title: npm reported a failure

@@ -114,15 +114,3 @@
     server or test process left from an earlier job, a parallel build step, or the virus scanner.
   examples:
     - 'The process cannot access the file ''C:\builds\app\app.dll'' because it is being used by another process.'
-
-- id: powershell-native-exit
-  title: '{program} exited with code {code}'
-  role: symptom
-  keywords: ['ended with non-zero exit code']
-  pattern: 'Program "(?P<program>[^"]+)" ended with non-zero exit code: (?P<code>-?\d+)'
-  explanation: >-
-    PowerShell turned the program's exit code into an error.
-  fix: >-
-    Read what `{program}` printed just above.
-  examples:
-    - 'NativeCommandExitException: Program "sh" ended with non-zero exit code: 3 (0x03).'

@@ -17,7 +17,7 @@
 - id: pytest-unknown-option
   title: pytest does not know the option {option}
   keywords: ['error: unrecognized arguments']
-  pattern: 'py\.?test: error: unrecognized arguments: (?P<option>[^\s=]+)'
+  pattern: '(?:py\.?test|__main__\.py(?=: error: unrecognized arguments: (?:--cov|--timeout|-n\b))): error: unrecognized arguments: (?P<option>[^\s=]+)'
   category: dependency
   retry_helps: false
   explanation: >-
@@ -28,6 +28,7 @@
     pytest-timeout for `--timeout`.
   examples:
     - 'pytest: error: unrecognized arguments: -n'
+    - '__main__.py: error: unrecognized arguments: --cov=app'
   counterexamples:
     - 'deploy.py: error: unrecognized arguments: -n'
 

@@ -185,8 +185,8 @@
 
 - id: python-call-arguments
   title: The call to {function}() does not match its signature
-  keywords: ['unexpected keyword argument', 'required positional argument']
-  pattern: 'TypeError: (?P<function>[\w.<>]+)\(\) (?:got an unexpected keyword argument ''\w+''|missing \d+ required positional argument)'
+  keywords: ['unexpected keyword argument', ' positional argument']
+  pattern: 'TypeError: (?P<function>[\w.<>]+)\(\) (?:got an unexpected keyword argument ''\w+''|takes [\w ]{1,20}? positional arguments? but|missing \d+ required positional argument)'
   category: code
   retry_helps: false
   explanation: The caller and the function disagree about its parameters.
@@ -196,6 +196,7 @@
   examples:
     - 'TypeError: connect() got an unexpected keyword argument ''proxies'''
     - 'TypeError: connect() missing 1 required positional argument: ''host'''
+    - 'TypeError: connect() takes 1 positional argument but 2 were given'
 
 - id: python-json-empty-input
   title: Python was given something other than JSON

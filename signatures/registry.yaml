@@ -51,8 +51,8 @@
 
 - id: registry-access-denied
   title: The registry denied access to the repository
-  keywords: ['access to the resource is denied', 'denied: access forbidden', 'insufficient_scope', 'denied: permission_denied', 'denied: installation not allowed', 'unauthorized to access repository']
-  pattern: 'requested access to the resource is denied(?<!may require .{1,100})|denied: (?:access forbidden|permission_denied|installation not allowed)|insufficient_scope: authorization failed(?<!may require .{1,100})|unauthorized to access repository'
+  keywords: ['access to the resource is denied', 'denied: access forbidden', 'insufficient_scope', 'denied: permission_denied', 'denied: installation not allowed', 'unauthorized to access repository', 'token has insufficient scopes']
+  pattern: 'requested access to the resource is denied(?<!may require .{1,100})|denied: (?:access forbidden|permission_denied|installation not allowed)|insufficient_scope: authorization failed(?<!may require .{1,100})|unauthorized to access repository|access token has insufficient scopes'
   category: auth
   retry_helps: false
   explanation: >-
@@ -64,11 +64,12 @@
   examples:
     - 'denied: requested access to the resource is denied'
     - 'denied: permission_denied: write_package'
+    - 'unauthorized: access token has insufficient scopes'
 
 - id: registry-unauthorized
   title: The registry got no valid credentials
-  keywords: ['unauthorized: ', 'UNAUTHORIZED: ', 'no basic auth credentials', 'failed to authorize: ']
-  pattern: '(?:unauthorized|UNAUTHORIZED): (?:authentication required|incorrect username or password|HTTP Basic: Access denied)|no basic auth credentials|failed to authorize: failed to fetch (?:anonymous|oauth) token: .{0,400}?(?:401 Unauthorized|403 Forbidden)'
+  keywords: ['unauthorized: ', 'UNAUTHORIZED: ', 'no basic auth credentials', 'failed to authorize: ', 'authorization token has expired']
+  pattern: '(?:unauthorized|UNAUTHORIZED): (?:authentication required|incorrect username or password|HTTP Basic: Access denied)|no basic auth credentials|failed to authorize: failed to fetch (?:anonymous|oauth) token: .{0,400}?(?:401 Unauthorized|403 Forbidden)|denied: Your authorization token has expired'
   category: auth
   retry_helps: false
   explanation: >-
@@ -82,6 +83,7 @@
     - 'unauthorized: authentication required'
     - 'Error response from daemon: Get "https://registry.example.com/v2/": unauthorized: HTTP Basic: Access denied'
     - 'no basic auth credentials'
+    - 'denied: Your authorization token has expired. Reauthenticate and try again.'
   counterexamples:
     - 'remote: HTTP Basic: Access denied'
 

@@ -2,8 +2,8 @@
 
 - id: shell-command-not-found
   title: The command {command} is not installed
-  keywords: ['command not found', ': not found', 'executable file not found', 'is not recognized as an internal', 'env: ‘', 'env: can''t execute', 'env: ''']
-  pattern: '(?<![^\s:])(?!zsh:)(?P<command>[^\s:]{1,100}): command not found(?!: )|zsh:(?:\d+:)? command not found: (?P<command>\S+)|(?<=(?:\bline |sh: |: eval: |/\S{1,100}: )\d{1,6}: |\b(?:a|da)?sh: )(?P<command>[^\s:]+): not found|exec: "(?P<command>[^"]+)": executable file not found|''(?P<command>[^'']{1,100})'' is not recognized as an internal|env: (?:can''t execute )?[‘''](?P<command>[\w.+-]+)[’'']: No such file or directory'
+  keywords: ['command not found', ': not found', 'executable file not found', 'is not recognized as an internal', 'env: ‘', 'env: can''t execute', 'env: ''', 'Command not found', 'Cannot run program "', 'Error: spawn ']
+  pattern: '(?<![^\s:])(?!zsh:)(?P<command>[^\s:]{1,100}): command not found(?!: )|zsh:(?:\d+:)? command not found: (?P<command>\S+)|(?<=(?:\bline |sh: |: eval: |/\S{1,100}: )\d{1,6}: |\b(?:a|da)?sh: )(?P<command>[^\s:/]+): not found|exec: "(?P<command>[^"]+)": executable file not found|''(?P<command>[^'']{1,100})'' is not recognized as an internal|env: (?:can''t execute )?[‘''](?P<command>[\w.+-]+)[’'']: No such file or directory|(?<=make(?:\[\d+\])?: )(?P<command>[\w.+-]+): Command not found|Cannot run program "(?P<command>[\w.+-]+)"(?: \(in directory "[^"]+"\))?: error=2,|spawn (?P<command>[\w.+-]+) ENOENT'
   category: dependency
   retry_helps: false
   explanation: >-
@@ -21,8 +21,12 @@
     - '/bin/sh: eval: line 140: docker: not found'
     - 'exec: "git": executable file not found in $PATH'
     - '''mvn'' is not recognized as an internal or external command,'
+    - 'make: go: Command not found'
+    - 'java.io.IOException: Cannot run program "docker": error=2, No such file or directory'
+    - 'Error: spawn git ENOENT'
   counterexamples:
     - 'docker.io/library/app:1.2: not found'
+    - '/bin/sh: eval: line 150: ./deploy.sh: not found'
 
 - id: shell-bash-syntax-in-sh
   title: The script uses bash syntax but runs under sh
@@ -78,8 +82,8 @@
 
 - id: shell-permission-denied
   title: A file's permissions deny access
-  keywords: [': Permission denied', ': permission denied', '] Permission denied']
-  pattern: '(?<=(?:[/.]\S{0,200}|[’''"]|\(\d+|EACCES): |\[Errno 13\] )[Pp]ermission denied(?! \((?!os error)|,? (?:for|to|please)\b)'
+  keywords: [': Permission denied', ': permission denied', '] Permission denied', 'file.AccessDeniedException: ']
+  pattern: '(?<=(?:[/.]\S{0,200}|[’''"]|\(\d+|EACCES): |\[Errno 13\] )[Pp]ermission denied(?! \((?!os error)|,? (?:for|to|please)\b)|java\.nio\.file\.AccessDeniedException'
   category: auth
   retry_helps: false
   explanation: >-
@@ -91,6 +95,7 @@
   examples:
     - 'mkdir: cannot create directory ''/opt/app'': Permission denied'
     - 'open /etc/app/config.yaml: permission denied'
+    - 'java.nio.file.AccessDeniedException: /opt/app'
   counterexamples:
     - 'git@example.com: Permission denied (publickey).'
     - 'rpc error: code = PermissionDenied desc = permission denied'
@@ -117,8 +122,8 @@
 
 - id: shell-no-such-file
   title: '{path} does not exist'
-  keywords: ['No such file', 'no such file or directory', 'can''t cd to']
-  pattern: '(?<=(?:\bline \d{1,6}|\b(?:bash|sh|cd|cat|grep|source|chmod|cp|mv|ls|rm)): )(?P<path>[^\s:]+): No such file or directory|(?<=(?:cannot (?:stat|access|remove|open|create regular file)|can''t (?:stat|open)) [‘''])(?P<path>[^''’]+)[’''](?: for reading)?: No such file|(?<=\b(?:open|stat|lstat|chdir) )(?P<path>[^\s:]+): no such file(?= or directory)|(?<=can''t cd to )(?P<path>[^\s:]+)|(?<=\d: (?:\.: )?cannot open )(?P<path>[^\s:]+): No such file'
+  keywords: ['No such file', 'no such file or directory', 'can''t cd to', 'system cannot find the']
+  pattern: '(?<=(?:\bline \d{1,6}|\b(?:bash|sh|cd|cat|grep|source|chmod|cp|mv|ls|rm)): )(?P<path>[^\s:][^\n:]{0,200}): No such file or directory|(?<=(?:cannot (?:stat|access|remove|open|create regular file)|can''t (?:stat|open)) [‘''])(?P<path>[^''’]+)[’''](?: for reading)?: No such file|(?<=\b(?:open|stat|lstat|chdir) )(?P<path>(?:[A-Z]:)?[^\s:]+): (?:no such file(?= or directory)|The system cannot find the)|(?<=can''t cd to )(?P<path>[^\s:]+)|(?<=\d: (?:\.: )?cannot open )(?P<path>[^\s:]+): No such file|(?<=tar: )(?P<path>[^\n:]{1,200}): Cannot (?:stat|open): No such file|(?<=sed: can''t read )(?P<path>[^\n:]{1,200}): No such file|(?<=(?<!npm (?:WARN|warn) .{0,40})ENOENT: no such file or directory, \w+ '')(?P<path>[^''\n]+)'
   category: config
   retry_helps: false
   explanation: >-
@@ -134,13 +139,20 @@
     - 'dash: 1: cd: can''t cd to build'
     - 'sh: 0: cannot open deploy.sh: No such file'
     - 'open config/app.yaml: no such file or directory'
+    - 'bash: line 1: ./my script.sh: No such file or directory'
+    - 'tar: dist: Cannot stat: No such file or directory'
+    - 'sed: can''t read app.yaml: No such file or directory'
+    - 'Error: ENOENT: no such file or directory, open ''/app/config.json'''
+    - 'open C:\app\config.yaml: The system cannot find the file specified.'
   counterexamples:
     - 'main.c:1:10: fatal error: zlib.h: No such file or directory'
+    - 'bash: line 1: cannot create temp file for here-document: Read-only file system'
+    - 'npm WARN saveError ENOENT: no such file or directory, open ''/app/package.json'''
 
 - id: shell-syntax-error
   title: The shell script has a syntax error
-  keywords: ['syntax error near unexpected', 'syntax error: unexpected end of file', 'while looking for matching', ': Syntax error: ', 'syntax error: unterminated quoted', 'bad substitution']
-  pattern: 'syntax error near unexpected token|syntax error: (?:unexpected end of file|unterminated quoted string)|unexpected EOF while looking for matching|\d: Syntax error: (?!"\(")|: bad substitution'
+  keywords: ['syntax error near unexpected', 'while looking for matching', ': Syntax error: ', 'syntax error: unterminated quoted', 'bad substitution', 'syntax error: unexpected ']
+  pattern: 'syntax error near unexpected token|syntax error: (?:unexpected end of file|unterminated quoted string)|unexpected EOF while looking for matching|\d: Syntax error: (?!"\(")|: bad substitution|\d: syntax error: unexpected "(?!\(")'
   category: code
   retry_helps: false
   explanation: >-
@@ -154,6 +166,7 @@
     - 'bash: -c: line 1: syntax error near unexpected token `fi'''
     - 'bash: -c: line 1: unexpected EOF while looking for matching `"'''
     - 'dash: 1: Syntax error: Unterminated quoted string'
+    - '/bin/sh: eval: line 12: syntax error: unexpected "fi"'
 
 - id: shell-unbound-variable
   title: The variable {name} is not set
@@ -204,8 +217,8 @@
 
 - id: shell-killed
   title: A process was killed, most likely for lack of memory
-  keywords: ['Killed', 'signal: killed', 'SIGKILL: kill']
-  pattern: '(?<=line \d{1,6}: +\d{1,10} )Killed\b|(?<![^\n])Killed(?= *(?![^\n]))|signal: killed|signal: 9, SIGKILL: kill'
+  keywords: ['Killed', 'signal: killed']
+  pattern: '(?<=line \d{1,6}: +\d{1,10} )Killed\b|(?<![^\n])Killed(?= *(?![^\n]))|signal: killed'
   category: resources
   explanation: >-
     The process got SIGKILL. The kernel sends that when a container reaches its memory limit; a

@@ -16,20 +16,6 @@
   examples:
     - 'WARN YarnScheduler: Initial job has not accepted any resources; check your cluster UI to ensure that workers are registered and have sufficient resources'
 
-- id: spark-executor-memory-limit
-  title: YARN killed a Spark executor for its memory use
-  keywords: ['killed by YARN for exceeding']
-  pattern: 'Container killed by YARN for exceeding (?:physical |virtual )?memory limits'
-  category: resources
-  retry_helps: false
-  explanation: >-
-    Heap, off-heap memory and Python workers together outgrew the container.
-  fix: >-
-    Raise `spark.executor.memoryOverhead` or lower `spark.executor.cores`. If the same task dies each time,
-    one partition is too large: repartition, or deal with the skewed key.
-  examples:
-    - 'Container killed by YARN for exceeding memory limits. 12.6 GB of 12 GB physical memory used. Consider boosting spark.yarn.executor.memoryOverhead.'
-
 - id: spark-stage-failed
   title: Spark aborted the job after a stage failed
   role: symptom

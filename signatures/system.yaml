@@ -2,8 +2,8 @@
 
 - id: system-disk-full
   title: The disk is full
-  keywords: ['o space left on device', 'not enough space on the disk']
-  pattern: '[Nn]o space left on device|not enough space on the disk'
+  keywords: ['o space left on device', 'not enough space on the disk', 'have enough free space in']
+  pattern: '[Nn]o space left on device|not enough space on the disk|don''t have enough free space in'
   category: resources
   retry_helps: true
   explanation: >-
@@ -16,6 +16,7 @@
   examples:
     - 'bash: line 1: echo: write error: No space left on device'
     - 'write /var/lib/docker/tmp/blob: no space left on device'
+    - 'E: You don''t have enough free space in /var/cache/apt/archives/.'
 
 - id: system-disk-quota
   title: A disk quota is used up
@@ -49,21 +50,22 @@
 
 - id: system-too-many-open-files
   title: The process has too many open files
-  keywords: ['oo many open files']
-  pattern: '[Tt]oo many open files'
+  keywords: ['oo many open files', 'number of file watchers reached']
+  pattern: '[Tt]oo many open files|System limit for number of file watchers reached'
   category: resources
   explanation: >-
     It reached its limit of file descriptors, which sockets and file watchers count towards too.
   fix: >-
     Raise the limit with `ulimit -n "$(ulimit -Hn)"` before the command. If that only delays the
-    failure, files or connections are being leaked. For a watcher, raise
-    `fs.inotify.max_user_instances` on the host.
+    failure, files or connections are being leaked. For a watcher, turn watch mode off in CI, or
+    raise `fs.inotify.max_user_instances` and `max_user_watches` on the host.
   examples:
     - 'OSError: [Errno 24] Too many open files'
+    - 'Error: ENOSPC: System limit for number of file watchers reached, watch ''/app'''
 
 - id: system-process-limit
   title: No more processes or threads can be started
-  keywords: ['Resource temporarily unavailable', 'resource temporarily unavailable', 'unable to create native thread', 'unable to create new native thread', 'can''t start new thread', 'pthread_create']
+  keywords: ['Resource temporarily unavailable', 'resource temporarily unavailable', 'unable to create native thread', 'unable to create new native thread', 'can''t start new thread', 'pthread_create failed']
   pattern: 'fork(?:: retry|/exec \S+)?: [Rr]esource temporarily unavailable|unable to create (?:new )?native thread|can''t start new thread|pthread_create failed'
   category: resources
   explanation: >-

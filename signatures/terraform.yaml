@@ -237,8 +237,8 @@
 
 - id: terraform-resource-exists
   title: The resource exists but is not in the Terraform state
-  keywords: ['already exists - to be managed', 'EntityAlreadyExists', 'BucketAlreadyOwnedByYou']
-  pattern: 'already exists - to be managed via Terraform|creating .{1,300}?(?:EntityAlreadyExists|BucketAlreadyOwnedByYou)'
+  keywords: ['already exists - to be managed', 'EntityAlreadyExists', 'BucketAlreadyOwnedByYou', 'googleapi: Error 409']
+  pattern: 'already exists - to be managed via Terraform|creating .{1,300}?(?:EntityAlreadyExists|BucketAlreadyOwnedByYou)|Error creating [^\n]{1,100}?googleapi: Error 409: [^\n]{0,300}?(?:[Aa]lready exists|already own)'
   category: config
   retry_helps: false
   explanation: >-
@@ -250,6 +250,7 @@
   examples:
     - 'Error: A resource with the ID "/subscriptions/0000/resourceGroups/app" already exists - to be managed via Terraform this resource needs to be imported into the State.'
     - 'Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 409, RequestID: 0000, EntityAlreadyExists: Role with name app already exists.'
+    - 'Error: Error creating Network: googleapi: Error 409: The resource ''projects/my-project/global/networks/app'' already exists, alreadyExists'
 
 - id: terraform-succeeded
   title: Terraform finished

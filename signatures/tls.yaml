@@ -2,8 +2,8 @@
 
 - id: tls-unknown-authority
   title: The server's certificate is not trusted
-  keywords: ['signed by unknown authority', 'unable to get local issuer', 'self-signed certificate', 'self signed certificate', 'unable to verify the first certificate', 'SELF_SIGNED_CERT', 'UNABLE_TO_GET_ISSUER_CERT', 'certificate verification failed', 'have a known issuer', 'certificate verify failed']
-  pattern: 'x509: certificate signed by unknown authority|unable to (?:get local issuer|verify the first) certificate|(?<=(?:problem|failed|Error|reason): )self[- ]signed certificate|SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|server certificate verification failed|doesn''t have a known issuer|certificate verify failed'
+  keywords: ['signed by unknown authority', 'unable to get local issuer', 'self-signed certificate', 'self signed certificate', 'unable to verify the first certificate', 'SELF_SIGNED_CERT', 'UNABLE_TO_GET_ISSUER_CERT', 'certificate verification failed', 'have a known issuer', 'certificate verify failed', 'certificate is not trusted']
+  pattern: 'x509: certificate signed by unknown authority|unable to (?:get local issuer|verify the first) certificate|(?<=(?:problem|failed|Error|reason): )self[- ]signed certificate|SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|server certificate verification failed|doesn''t have a known issuer|certificate verify failed|” certificate is not trusted'
   category: network
   retry_helps: false
   explanation: >-
@@ -19,6 +19,7 @@
     - 'fatal: unable to access ''https://git.example.com/app.git/'': server certificate verification failed. CAfile: /etc/ssl/certs/ca-certificates.crt CRLfile: none'
     - '<urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate (_ssl.c:1006)>'
     - 'Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority'
+    - 'tls: failed to verify certificate: x509: “example.com” certificate is not trusted'
   counterexamples:
     - 'Generating a self-signed certificate'
 

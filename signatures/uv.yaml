@@ -16,6 +16,7 @@
   title: uv cannot satisfy the requirements
   keywords: ['No solution found when resolving']
   category: dependency
+  retry_helps: false
   explanation: >-
     A package or version is missing from the index, or two requirements exclude each other.
   fix: >-
