@@ -324,3 +324,19 @@
   counterexamples:
     - 'one or more synchronization tasks completed unsuccessfully'
     - 'secret successfully synced'
+
+- id: argocd-shared-resource
+  title: '{resource} belongs to two Argo CD applications'
+  keywords: ['is part of applications ']
+  pattern: '(?<![\w/])(?P<resource>\w{1,80}/[\w.:-]{1,253}) is part of applications (?P<first>\S+) and (?P<second>[\w./-]*\w)'
+  category: config
+  retry_helps: false
+  explanation: >-
+    Both render it, so each sync overwrites the other's. With `FailOnSharedResource=true` the sync
+    fails; otherwise this is a warning.
+  fix: >-
+    Keep `{resource}` in only one of `{first}` and `{second}`. Before removing it from the other,
+    annotate it with `argocd.argoproj.io/sync-options: Prune=false`, or that application may delete
+    it.
+  examples:
+    - 'SharedResourceWarning: Deployment/app is part of applications argocd/app and app-copy'

@@ -157,3 +157,21 @@
     - 'Successfully created/updated stack - app'
   counterexamples:
     - 'Failed to create/update the stack. Run the following command'
+
+- id: aws-throttled
+  title: AWS throttled the requests
+  keywords: ['Throttling', 'RequestLimitExceeded', '(SlowDown)']
+  pattern: 'Throttling(?:Exception)?(?:: Rate exceeded|\) when calling)|RequestLimitExceeded(?:: |\) when calling)|\(SlowDown\) when calling'
+  category: network
+  retry_helps: true
+  explanation: >-
+    Too many calls reached this API; most limits are shared by all callers in the account and
+    region.
+  fix: >-
+    Retry. Let the client wait longer with `AWS_RETRY_MODE=adaptive` and `AWS_MAX_ATTEMPTS=10`, and
+    make fewer calls at once, for example with a lower `-parallelism` in Terraform.
+  examples:
+    - 'An error occurred (ThrottlingException) when calling the DescribeTaskDefinition operation: Rate exceeded'
+    - 'api error Throttling: Rate exceeded'
+  counterexamples:
+    - 'Throttling request took 1.04s'

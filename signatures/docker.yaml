@@ -313,3 +313,32 @@
     - 'Login Succeeded'
   counterexamples:
     - 'Error: Cannot perform an interactive login from a non TTY device'
+
+- id: docker-dind-tls-mismatch
+  title: The Docker client and the dind service disagree about TLS
+  keywords: ['unable to resolve docker endpoint', 'daemon: Client sent an HTTP request']
+  pattern: 'unable to resolve docker endpoint: open \S+\.pem: no such file or directory|from daemon: Client sent an HTTP request to an HTTPS server'
+  category: config
+  explanation: >-
+    The service writes client certificates when it starts, and the client does not find or use them.
+  fix: >-
+    Share `/certs/client` between job and service in the runner's `volumes`, and set
+    `DOCKER_HOST=tcp://docker:2376`, `DOCKER_TLS_CERTDIR=/certs`, `DOCKER_TLS_VERIFY=1` and
+    `DOCKER_CERT_PATH=/certs/client`. If it fails only now and then, the certificates were not
+    written yet: poll `docker info` first.
+  examples:
+    - 'unable to resolve docker endpoint: open /certs/client/ca.pem: no such file or directory'
+    - 'Error response from daemon: Client sent an HTTP request to an HTTPS server.'
+
+- id: docker-testcontainers-no-daemon
+  title: Testcontainers found no usable Docker daemon
+  keywords: ['Could not find a valid Docker environment']
+  category: infra
+  explanation: >-
+    The job has no daemon, or the daemon refuses the API version of an old Testcontainers.
+  fix: >-
+    Add a `docker:dind` service on a privileged runner, and set `DOCKER_HOST` and the TLS variables
+    for the job. If `docker info` works there, upgrade Testcontainers, or pin the service to the
+    Docker release that last worked.
+  examples:
+    - 'java.lang.IllegalStateException: Could not find a valid Docker environment. Please see logs and check configuration'

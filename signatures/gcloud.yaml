@@ -74,3 +74,18 @@
     `linux/amd64`.
   examples:
     - 'ERROR: (gcloud.run.deploy) Revision ''app-00002-wuv'' is not ready and cannot serve traffic. The user-provided container failed to start and listen on the port defined provided by the PORT=8080 environment variable within the allocated timeout.'
+
+- id: gcloud-quota-exceeded
+  title: The Google Cloud quota {quota} is used up
+  refines: network-http-403
+  keywords: [''' exceeded. ']
+  pattern: 'Quota ''(?P<quota>[A-Z][A-Z\d_]+)'' exceeded\. +Limit'
+  category: resources
+  explanation: >-
+    The project already has as much of this resource as it may, in that region or globally.
+  fix: >-
+    See the use with `gcloud compute regions describe REGION` (for a global quota, `gcloud compute
+    project-info describe`). Free what earlier pipelines left behind, use another region, or request
+    an increase of `{quota}`.
+  examples:
+    - 'Error: Error creating instance: googleapi: Error 403: Quota ''CPUS'' exceeded.  Limit: 8.0 in region europe-west1.'

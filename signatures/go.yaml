@@ -172,3 +172,49 @@
   counterexamples:
     - 'exit status 0'
     - 'deploy_test.go:31: unexpected error: exit status 1'
+
+- id: go-assertion-failed
+  title: An assertion failed in {test}
+  keywords: ['--- FAIL: ']
+  pattern: '(?<=_test\.go:\d+: )(?=[^\n]{0,300}?\b(?:[Ww]ant|[Ee]xpected|[Gg]ot)\b)\S(?:(?<=--- FAIL: (?P<test>\S+) [\s\S]{0,2000}?)|(?=[\s\S]{0,2000}?--- FAIL: (?P<test>\S+)))'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    Run it alone with `go test -count=1 -v -run '{test}' ./...`. If the new behaviour is intended,
+    update the expected value; if it fails only now and then, look for map order, shared state or
+    timing with `-race -count=20`.
+  examples:
+    - |-
+      --- FAIL: TestTotal (0.00s)
+          cart_test.go:12: got 5, want 6
+    - |-
+      === RUN   TestTotal
+          cart_test.go:12: Total() = 5, want 6
+      --- FAIL: TestTotal (0.00s)
+  counterexamples:
+    - |-
+      === RUN   TestTotal
+          cart_test.go:12: got 6 as expected
+      --- PASS: TestTotal (0.00s)
+    - |-
+      --- FAIL: TestLoad (0.00s)
+          load_test.go:9: unexpected error: no such user
+
+- id: go-testify-failed
+  title: A testify assertion failed
+  keywords: ['Not equal:', 'Should be true', 'Should be false', 'An error is expected but', 'Expected nil, but got']
+  pattern: 'Error(?=:[ \t]+(?:Not equal:|Should be (?:true|false)|An error is expected but got nil|Expected nil, but got))'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    `Error Trace` above gives the line and `Test` below the name; run it alone with `go test
+    -count=1 -v -run NAME ./...`. If the new behaviour is intended, update the expected value.
+  examples:
+    - |-
+      --- FAIL: TestTotal (0.00s)
+          cart_test.go:12:
+              Error Trace:  /app/cart_test.go:12
+              Error:        Not equal:
+    - '        Error:        Should be true'
+  counterexamples:
+    - 'Should be true for every order'

@@ -148,3 +148,58 @@
   examples:
     - 'java.nio.file.NoSuchFileException: conf/app.properties'
     - 'java.io.FileNotFoundException: conf/app.properties (No such file or directory)'
+
+- id: jvm-assertion-failed
+  title: An assertion failed in a JUnit test
+  keywords: ['.AssertionFailedError', '.ComparisonFailure', 'java.lang.AssertionError']
+  pattern: '(?<=\w\.)(?:Assertion(?=FailedError(?::| at ))|Comparison(?=Failure(?::| at ))|Assertion(?=Error(?::[^\n]{0,200}?\n?\s{0,20}[Ee]xpect| at \w+\.(?:java|kt):))|Assertion(?<=<<< FAILURE!\n[^\n]{1,40}))'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    Run it alone with `mvn test -Dtest=CLASS#METHOD`, or `./gradlew test --tests CLASS.METHOD
+    --info`, which also prints both values. If the new behaviour is intended, update the expected
+    value; if it fails only in CI, compare the time zone, locale and order of tests.
+  examples:
+    - |-
+      [ERROR] com.example.CartTest.total -- Time elapsed: 0.02 s <<< FAILURE!
+      org.opentest4j.AssertionFailedError: expected: <6> but was: <5>
+    - |-
+      CartTest > total() FAILED
+          org.opentest4j.AssertionFailedError at CartTest.java:12
+    - 'java.lang.AssertionError: expected:<6> but was:<5>'
+    - 'org.junit.ComparisonFailure: expected:<[a]> but was:<[b]>'
+  counterexamples:
+    - 'import org.opentest4j.AssertionFailedError;'
+    - 'java.lang.AssertionError: Unbound symbols not allowed'
+
+- id: jvm-null-pointer
+  title: The code used a null reference
+  keywords: ['java.lang.NullPointerException']
+  pattern: '(?<=java\.lang\.)Null(?=PointerException(?![\w.;]))'
+  category: code
+  explanation: >-
+    A method or field was used on a reference that is null. From Java 15 the message names it.
+  fix: >-
+    Go to the first frame in your own code and trace where the value comes from: often an unset
+    variable or property, a missing resource file, or a mock that was not stubbed. If every frame is
+    in a build plugin, upgrade that plugin.
+  examples:
+    - 'java.lang.NullPointerException: Cannot invoke "String.length()" because "name" is null'
+  counterexamples:
+    - 'import java.lang.NullPointerException;'
+
+- id: jvm-spring-bean-missing
+  title: Spring has no bean of type {type}
+  keywords: ['No qualifying bean of type']
+  pattern: 'No qualifying bean of type ''(?P<type>[^''\n]+)'' available(?!: expected single)'
+  category: code
+  retry_helps: false
+  explanation: Something needs it injected, and nothing in this application context provides it.
+  fix: >-
+    Check that the class is a component under the scanned packages, and that no `@Profile` or
+    `@Conditional` excludes it in this job. A slice test such as `@WebMvcTest` loads only part of
+    the context: mock the bean or `@Import` it.
+  examples:
+    - 'org.springframework.beans.factory.NoSuchBeanDefinitionException: No qualifying bean of type ''com.example.CartService'' available'
+  counterexamples:
+    - 'No qualifying bean of type ''com.example.CartService'' available: expected single matching bean but found 2: a,b'

@@ -655,3 +655,34 @@
   explanation: A client hung up on `kubectl port-forward`, which goes on serving the others.
   examples:
     - 'error copying from local connection to remote stream: read tcp4 127.0.0.1:8080->127.0.0.1:51234: read: connection reset by peer'
+
+- id: k8s-object-too-large
+  title: An object is larger than Kubernetes stores
+  refines: k8s-invalid-object
+  keywords: [' 1048576 ', 'entity too large: limit is']
+  pattern: 'Too long: (?:must have at most|may not be more than) 1048576 |Request entity too large: limit is \d+'
+  category: config
+  retry_helps: false
+  explanation: >-
+    A Secret or ConfigMap holds 1 MiB at most. Helm keeps the whole chart of a release in one
+    Secret.
+  fix: >-
+    For a Secret named `sh.helm.release...`, list stray archives, binaries and `.git` in the chart's
+    `.helmignore`, or split the chart. Otherwise move the large data into an image or a volume.
+  examples:
+    - 'Error: create: failed to create: Secret "sh.helm.release.v1.app.v1" is invalid: data: Too long: must have at most 1048576 bytes'
+    - 'Error: create: failed to create: Request entity too large: limit is 3145728'
+
+- id: k8s-api-overloaded
+  title: The Kubernetes API could not serve the request
+  keywords: ['unable to return a response in the time', 'has received too many requests', '(ServiceUnavailable): the server']
+  category: infra
+  retry_helps: true
+  explanation: The API server, or an add-on API behind it, was overloaded or restarting.
+  fix: >-
+    Retry. If it recurs, check `kubectl get --raw '/readyz?verbose'`, and `kubectl get apiservice |
+    grep False` for an add-on that is down.
+  examples:
+    - 'Error from server (Timeout): the server was unable to return a response in the time allotted, but may still be processing the request'
+    - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later'
+    - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'

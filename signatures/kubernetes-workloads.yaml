@@ -363,3 +363,62 @@
     - 'deployment "app" successfully rolled out'
   counterexamples:
     - 'error: deployment "app" exceeded its progress deadline'
+
+- id: k8s-csi-driver-missing
+  title: The CSI driver {driver} is not running on the node
+  keywords: ['list of registered CSI drivers']
+  pattern: 'driver name (?P<driver>\S+) not found in the list of registered CSI drivers'
+  category: infra
+  explanation: >-
+    The driver's node plugin has not registered with this kubelet. This is normal for a minute on a
+    new node.
+  fix: >-
+    Check with `kubectl get csinode NODE -o yaml`. If `{driver}` is absent, install it or see why
+    its DaemonSet has no ready pod there: often a taint that it does not tolerate, or a kubelet
+    folder other than `/var/lib/kubelet`.
+  examples:
+    - 'MountVolume.MountDevice failed for volume "pvc-1234" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name ebs.csi.aws.com not found in the list of registered CSI drivers'
+
+- id: k8s-provisioning-failed
+  title: StorageClass {name} could not provision a volume
+  role: symptom
+  keywords: ['to provision volume with StorageClass']
+  pattern: '[Ff]ailed to provision volume with StorageClass "(?P<name>[^"\n]+)"'
+  category: infra
+  explanation: The storage driver's own reason follows the class's name.
+  fix: >-
+    Read the events in `kubectl describe pvc CLAIM` and the log of the driver's controller pod.
+    Usually its cloud identity lacks a right, a quota is used up, or the class does not offer the
+    claim's access mode or size.
+  examples:
+    - 'failed to provision volume with StorageClass "gp3": rpc error: code = Internal'
+
+- id: k8s-storage-class-not-found
+  title: StorageClass {name} does not exist
+  refines: k8s-object-not-found
+  keywords: ['storageclass.storage.k8s.io "']
+  pattern: 'storageclass\.storage\.k8s\.io "(?P<name>[^"\n]+)" not found'
+  category: config
+  retry_helps: false
+  explanation: A claim asks for a class that this cluster does not have, so it stays Pending.
+  fix: >-
+    Choose one from `kubectl get storageclass`, or leave `storageClassName` out for the default. A
+    claim's class cannot be edited: delete the Pending claim, which has no data yet, and apply
+    again.
+  examples:
+    - 'storageclass.storage.k8s.io "fast" not found'
+
+- id: k8s-claim-not-resizable
+  title: A PersistentVolumeClaim cannot take the new size
+  refines: k8s-invalid-object
+  keywords: ['provisioned pvc can be resized', 'field can not be less than']
+  category: config
+  retry_helps: false
+  explanation: A claim can only grow, and only if its StorageClass allows expansion.
+  fix: >-
+    Restore the size that `kubectl get pvc` shows. To grow it, set `allowVolumeExpansion: true` on
+    the class if its driver supports that. Otherwise copy the data to a new claim; deleting the old
+    one can destroy its volume.
+  examples:
+    - 'persistentvolumeclaims "data" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
+    - 'The PersistentVolumeClaim "data" is invalid: spec.resources.requests.storage: Forbidden: field can not be less than previous value'

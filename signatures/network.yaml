@@ -326,3 +326,16 @@
     the job; for a wait, look at the state of the thing awaited before you raise the tool's timeout.
   examples:
     - 'Error: context deadline exceeded'
+
+- id: network-http-413
+  title: The upload is larger than the server accepts (HTTP 413)
+  keywords: ['413 Request Entity Too Large', '413 Payload Too Large', 'returned error: 413']
+  category: config
+  retry_helps: false
+  explanation: The server, or more often a proxy in front of it, limits the size of a request.
+  fix: >-
+    Upload less at once (smaller layers or packages; for Git, push over SSH), or have the limit
+    raised: `client_max_body_size` in nginx, the `proxy-body-size` annotation with ingress-nginx.
+  examples:
+    - 'error: RPC failed; HTTP 413 curl 22 The requested URL returned error: 413'
+    - 'received unexpected HTTP status: 413 Request Entity Too Large'

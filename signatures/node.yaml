@@ -183,3 +183,19 @@
   examples:
     - 'gyp ERR! build error'
     - 'gyp ERR! stack Error: `make` failed with exit code: 2'
+
+- id: node-assertion-failed
+  title: An assertion failed in a JavaScript test
+  keywords: ['AssertionError: expected ', '[ERR_ASSERTION]']
+  pattern: 'Assert(?=ionError(?:: expected [^\n]{1,400}? to | \[ERR_ASSERTION\]))'
+  category: test
+  explanation: The code's result differs from what the test expects.
+  fix: >-
+    Run it alone: `npx vitest run -t NAME`, `npx mocha --grep NAME` or `node --test
+    --test-name-pattern=NAME`. If the new behaviour is intended, update the expected value; if it
+    passes alone, another test leaves state behind.
+  examples:
+    - 'AssertionError: expected 5 to equal 6'
+    - 'AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:'
+  counterexamples:
+    - 'AssertionError: expected call not found.'

@@ -324,3 +324,22 @@
   examples:
     - 'bash: no job control in this shell'
     - 'mesg: ttyname failed: Inappropriate ioctl for device'
+
+- id: shell-path-not-runnable
+  title: '{path} or its interpreter is missing'
+  keywords: [': not found', 'no such file or directory']
+  pattern: '(?<=(?:\bline |sh: |: eval: )\d{1,6}: |\b(?:a|da)?sh: )(?P<path>[^\s:/]{0,100}/[^\s:]{1,200}): not found|(?<![\w/])exec (?P<path>[./][^\s:]{1,200}): no such file or directory'
+  category: config
+  retry_helps: false
+  explanation: >-
+    sh and container runtimes say the same for a missing file, a missing `#!` interpreter and a
+    binary's missing loader.
+  fix: >-
+    Run `ls -l {path}` in the same image. If it is there, `head -1 {path} | cat -v` shows a
+    `#!/bin/bash` that the image lacks, or the `^M` of Windows line endings. A binary built for
+    glibc does not start on Alpine or `scratch`.
+  examples:
+    - '/bin/sh: eval: line 150: ./deploy.sh: not found'
+    - 'exec /entrypoint.sh: no such file or directory'
+  counterexamples:
+    - 'dash: 1: jq: not found'
