@@ -340,3 +340,16 @@
     it.
   examples:
     - 'SharedResourceWarning: Deployment/app is part of applications argocd/app and app-copy'
+
+- id: argocd-resource-degraded
+  title: '{kind} {name} is Degraded'
+  keywords: ['Sync Degraded', 'Synced Degraded']
+  pattern: '(?<![\w.])(?P<kind>[A-Z]\w{1,60}) (?:[a-z0-9-]{1,63} )?(?P<name>[a-z0-9][\w.-]{0,250}) (?:Synced|OutOfSync) Degraded'
+  category: workload
+  explanation: The manifest was applied, but the resource fails its health check. The CLI does not print why.
+  fix: >-
+    Run `argocd app get APP --output tree=detailed` for the health message, then `kubectl describe {kind}
+    {name}` and `kubectl logs --previous` on its pods. A crash at start, a failed probe or an image that
+    cannot be pulled is the usual reason.
+  examples:
+    - 'apps  Deployment  shop  api  Synced  Degraded        deployment.apps/api created'

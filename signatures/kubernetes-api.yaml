@@ -2,7 +2,7 @@
 
 - id: k8s-object-not-found
   title: '{kind} {name} does not exist'
-  keywords: ['" not found']
+  keywords: ['(NotFound): ', '.apps "', '.batch "', '.io "', 'volumeclaim']
   pattern: '(?:\(NotFound\): (?:error when \w+ "[^"\n]+": )?(?P<kind>[\w.-]+)|(?<![\w.-])(?P<kind>persistentvolumeclaims?|[A-Za-z]{1,60}\.(?:apps|batch|[a-z0-9.-]{1,60}\.io))) "(?P<name>[^"\n]+)" not found'
   category: config
   explanation: >-
@@ -22,7 +22,7 @@
 - id: k8s-secret-not-found
   title: Secret {name} does not exist
   refines: k8s-object-not-found
-  keywords: ['" not found']
+  keywords: ['ecret "', 'ecrets "']
   pattern: '\b[Ss]ecrets? "(?P<name>[^"\n]+)" not found'
   category: config
   retry_helps: false
@@ -43,7 +43,7 @@
 - id: k8s-configmap-not-found
   title: ConfigMap {name} does not exist
   refines: k8s-object-not-found
-  keywords: ['" not found']
+  keywords: ['configmap "', 'configmaps "', 'ConfigMap "']
   pattern: '\b(?:configmaps?|ConfigMap) "(?P<name>[^"\n]+)" not found'
   category: config
   retry_helps: false

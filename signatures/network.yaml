@@ -58,7 +58,6 @@
   keywords: ['onnection refused', 'ECONNREFUSED', 'actively refused it', 't connect to server']
   pattern: '[Cc]onnection refused|ECONNREFUSED|actively refused it|Could(?:n''t| not) connect to server'
   category: network
-  retry_helps: true
   explanation: >-
     Nothing accepted the connection at that address. The server is down or still starting, or the
     port is wrong.
@@ -68,7 +67,27 @@
   examples:
     - 'java.net.ConnectException: Connection refused'
     - 'urllib.error.URLError: <urlopen error [Errno 111] Connection refused>'
+
+- id: network-remote-refused
+  title: '{host} refused the connection on port {port}'
+  refines: network-connection-refused
+  keywords: ['onnection refused', 'ECONNREFUSED', 't connect to server']
+  pattern: '(?:[Cc]onnection refused|Could(?:n''t| not) connect to server)(?<=(?<![\w.-])(?!127\.|0\.0\.)(?P<host>[\w-]{1,63}(?:\.[\w-]{1,63}){1,8})(?::(?P<port>\d{1,5}): connect:|\)?,? port (?P<port>\d{1,5})(?: after \d+ ms| failed)?:) [^:\n]{18,27})|ECONNREFUSED (?!127\.|0\.0\.)(?P<host>\d[\d.]{6,14}):(?P<port>\d{1,5})'
+  category: network
+  retry_helps: true
+  explanation: >-
+    The host is up, but nothing listened on that port. For a shared service that is usually a restart.
+  fix: >-
+    Retry. If it repeats, check the port with `nc -vz {host} {port}` from the runner, and whether the
+    service runs; a Kubernetes Service with no ready pod refuses connections too.
+  examples:
     - 'dial tcp 10.0.0.12:5000: connect: connection refused'
+    - 'Error: connect ECONNREFUSED 10.0.0.12:5000'
+    - 'curl: (7) Failed to connect to api.example.com port 443 after 3 ms: Couldn''t connect to server'
+    - 'psql: error: connection to server at "db.example.com" (203.0.113.7), port 5432 failed: Connection refused'
+  counterexamples:
+    - 'dial tcp 127.0.0.1:5000: connect: connection refused'
+    - 'main.go:12: Connection refused'
 
 - id: network-localhost-refused
   title: Nothing listens on port {port} of localhost

@@ -114,7 +114,7 @@
 - id: pytest-assertion-failed
   title: An assertion failed in {test}
   keywords: ['   assert ', '   AssertionError']
-  pattern: '(?<=_ (?:\w+\.)?(?P<test>\w+)[^\n]{0,300} _+\n+E +)(?:assert|Assert)'
+  pattern: '(?<=_ (?:\w+\.)?(?P<test>\w+)(?:\[[^\n]{0,300}\])? _+\n+E +)(?:assert|Assert)'
   category: test
   explanation: The code's result differs from what the test expects.
   fix: >-

@@ -1,9 +1,11 @@
 """Replaces secrets in text, keeping its lines where they are.
 
-Each rule names the lower-case words without which it cannot match, so that ordinary text costs a
-few substring tests. Group `keep` stays, and the rest of the match is the secret. Quotes may be
+Each rule names the lower-case words without which it cannot match, so that ordinary text costs
+one quick search. Group `keep` stays, and the rest of the match is the secret. Quotes may be
 escaped any number of times, because secrets sit in JSON inside logfmt inside JSON.
 """
+
+import re
 
 from triage.patterns import Match, Pattern
 
@@ -16,9 +18,12 @@ _SECRET_NAME = (
     r"(?:pass(?:word|wd|phrase)|(?<=[_-])(?:pass|pwd)|token|secret|credentials?"
     r"|(?:api|access|account|private|secret|signing|encryption)[_-]?key(?:[_-]base)?|client-key-data)"
 )
+_GITLAB_KINDS = "pat oas dt rt rtr cbt ptt ft imt agent wt soat ffct tok".split()  # noqa: SIM905
 _NEXT_WORD = r"(?:via|flag|option|argument|is|must|or|and|to) "
 _NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential", "auth")
-_NAME_WITH_VALUE = Pattern(rf"(?:{'|'.join(_NAME_HINTS)})[\w-]{{0,10}}[\\\"' ]{{0,9}}[=:]|--\w")
+_NAME_WITH_VALUE = Pattern(
+    "|".join(rf"{name}[\w-]{{0,10}}[\\\"' ]{{0,9}}[=:]" for name in _NAME_HINTS)
+)
 
 _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     (
@@ -29,9 +34,9 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         ),
     ),
     (
-        ("gl", "gr1348941", "whsec_"),
+        (*(f"gl{kind}-" for kind in _GITLAB_KINDS), "gr1348941", "whsec_"),
         Pattern(
-            _START + r"(?P<keep>gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|wt|soat|ffct|tok)-"
+            rf"{_START}(?P<keep>gl(?:{'|'.join(_GITLAB_KINDS)})-"
             r"|GR1348941|whsec_)[A-Za-z0-9._=+/-]{8,}"
         ),
     ),
@@ -94,12 +99,11 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
             rf"(?P<quote>{_QUOTE})){_NOT_HIDDEN}(?!(?P=quote))(?:\\.|[^\n])+?(?=(?P=quote)|\n|$)"
         ),
     ),
-    # name=value, --name value
+    # name=value
     (
         _NAME_HINTS,
         Pattern(
-            rf"(?i)(?P<keep>{_SECRET_NAME}="
-            rf"|--(?:password|token|client-secret|auth-token) +(?!-|{_NEXT_WORD}))"
+            rf"(?i)(?P<keep>{_SECRET_NAME}=)"
             rf"{_NOT_HIDDEN}(?![=\"']|\\+[\"'])(?:[^\s&\"'\\]|\\(?![\\\"']))+"
         ),
     ),
@@ -112,6 +116,13 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         ),
     ),
     (
+        ("--password ", "-token ", "-secret "),
+        Pattern(
+            r"(?P<keep>--(?:password|token|client-secret|auth-token) +)"
+            rf"(?!-|{_NEXT_WORD}|\"\$){_NOT_HIDDEN}(?:\"[^\"\n]*\"|'[^'\n]*'|\S+)"
+        ),
+    ),
+    (
         (" -p ", " -u ", "--user "),
         Pattern(
             r"(?P<keep>\b(?:login\b.{0,200}? -p|sshpass -p) +"
@@ -120,19 +131,27 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     ),
 )
 
-_HINTS = tuple(dict.fromkeys(hint for hints, _ in _RULES for hint in hints))
+_ANY_HINT = Pattern(
+    "|".join(
+        _NAME_WITH_VALUE.source if hints is _NAME_HINTS else "|".join(map(re.escape, hints))
+        for hints in dict.fromkeys(hints for hints, _ in _RULES)
+    )
+)
 
 
 def redact(text: str) -> str:
     lowered = text.lower()
-    found = set(filter(lowered.__contains__, _HINTS))
-    if not found.isdisjoint(_NAME_HINTS) and not _NAME_WITH_VALUE.search(lowered):
-        found.difference_update(_NAME_HINTS)
-    if found:
+    if _ANY_HINT.search(lowered):
         for hints, pattern in _RULES:
-            if not found.isdisjoint(hints):
+            if _is_hinted(hints, lowered):
                 text = pattern.sub(_hide, text)
     return text
+
+
+def _is_hinted(hints: tuple[str, ...], lowered: str) -> bool:
+    if hints is _NAME_HINTS:  # words that logs are full of
+        return _NAME_WITH_VALUE.search(lowered) is not None
+    return any(hint in lowered for hint in hints)
 
 
 def _hide(match: Match) -> str:

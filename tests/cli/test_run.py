@@ -112,8 +112,8 @@ def test_output_is_live_and_signals_are_forwarded(name):
     process = start("run", "sh", "-c", script)
     assert process.stdout.read(5) == b"ready"
     process.send_signal(signal.Signals[f"SIG{name}"])
-    output, told = process.communicate()
-    assert (process.returncode, output) == (9, b"tidied\n")
+    output, _, told = process.communicate()[0].partition(b"\n")
+    assert (process.returncode, output) == (9, b"tidied")
     assert bool(told) == (name == "USR1")  # a command that was told to stop has not failed
 
 
@@ -148,9 +148,9 @@ def test_background_child_is_neither_waited_for_nor_silenced():
     process = start("run", "sh", "-c", f"(read _ < go; echo later) & {JAM}")
     assert process.wait(60) == 3
     Path("go").write_text("\n")
-    output, told = process.communicate()
-    assert output == b"later\n"
-    assert TITLE in told.decode()
+    output = process.communicate()[0].decode()
+    assert output.endswith("\nlater\n")
+    assert TITLE in output
 
 
 def test_broken_signatures_baseline_and_output_change_no_result():

@@ -68,7 +68,7 @@ def test_an_exception_group_points_at_its_first_member():
 
 def test_a_syntax_error_has_no_header():
     found = cause(
-        '  File "/app/cart.py", line 7\n    def total(\n             ^\nSyntaxError: no\n'.encode()
+        b'  File "/app/cart.py", line 7\n    def total(\n             ^\nSyntaxError: no\n'
     )
     assert (found.line, found.location) == (4, Location("/app/cart.py", 7))
 

@@ -24,7 +24,7 @@ def record(**fields):
         f"2024-08-13T12:45:04Z\tERROR\tsetup\tReconciler error\t{json.dumps({'error': CHAIN})}",
         f'time="2024-05-28T06:02:49Z" level=error msg="Reconciler error" error={json.dumps(CHAIN)}',
         f'E1225 11:25:58.935573   11132 main.go:58] "Reconciler error" err={json.dumps(CHAIN)}',
-        f'E1225 11:25:58.935573 1 main.go:58] app "msg"="Reconciler error" "error"={json.dumps(CHAIN)}',
+        f'E1225 11:25:58.9 1 a.go:58] app "msg"="Reconciler error" "error"={json.dumps(CHAIN)}',
         f"E1225 11:25:58.935573   11132 main.go:58] Reconciler error: {CHAIN}",
         f"FATA[0000] Reconciler error: {CHAIN}",
         f"2023-01-02T03:04:05.000Z error Kustomization/apps.flux - Reconciler error: {CHAIN}",

@@ -9,7 +9,6 @@ from triage.diagnosis.confidence import confidence_of
 from triage.diagnosis.findings import finding_of
 from triage.diagnosis.ranking import Ranked, Term, rank
 from triage.diagnosis.timeline import Timeline
-from triage.matching.matcher import Clue
 from triage.matching.signature import Role
 from triage.model.events import Kind, Level
 from triage.model.report import Confidence, Diagnosis, Rank, Status
@@ -17,9 +16,10 @@ from triage.model.report import Confidence, Diagnosis, Rank, Status
 WRONG_SCORE = 54  # with no verdict, something is wrong if a candidate scores this much
 OTHER_CAUSE_SCORE = 60
 _SYMPTOM_ALLOWANCE = 14
+_BESIDE = 3  # lines
 _MOST_EXPLAINED = 20
 
-_GUESSES = (Kind.LAST_OUTPUT, Kind.SILENT, Kind.MENTION)
+_GUESSES = (Kind.LAST_OUTPUT, Kind.SILENT)  # worth naming only in a job known to have failed
 _LOOSE = (*_GUESSES, Kind.STATED, Kind.PHRASE)
 _FAILING = {Term.FAILING_STEP, Term.LATER_FAILING_STEP}
 _EXCULPATING = {Term.TOOL_SUCCEEDED, Term.RECOVERED, Term.RETRIED, Term.CLEANUP}
@@ -37,7 +37,7 @@ def conclude(
     timeline = candidates.timeline
     ranked = rank(candidates.settled(seen), timeline, end, baseline)
     if timeline.status is not Status.FAILED:
-        ranked = [one for one in ranked if not _is_guess(one.candidate.clue)]
+        ranked = [one for one in ranked if one.candidate.clue.event.kind not in _GUESSES]
     status = _status(timeline, ranked)
     diagnosis = Diagnosis(
         source=source,
@@ -54,7 +54,7 @@ def conclude(
     confidence = confidence_of(root, [one for one in rivals if not _is_peer(one, root)])
     if timeline.truncated_at and confidence is Confidence.HIGH:
         confidence = Confidence.MEDIUM
-    others = _other_causes(rivals, root)
+    others = [one for one in rivals if _stands_alone(one, root)][:MOST_LISTED]
     return replace(
         diagnosis,
         job=timeline.job(status, root.candidate.step),
@@ -71,11 +71,6 @@ def _status(timeline: Timeline, ranked: list[Ranked]) -> Status:
         return Status.FAILED
     tool_passed = timeline.failing_steps()[0].ended_well and not timeline.truncated_at
     return Status.PASSED if tool_passed else Status.UNKNOWN
-
-
-def _is_guess(clue: Clue) -> bool:
-    """Worth naming only in a job that is known to have failed."""
-    return clue.event.kind in _GUESSES and not clue.signature
 
 
 def _shows_failure(one: Ranked) -> bool:
@@ -134,22 +129,23 @@ def _tells_another_story(one: Ranked, root: Ranked) -> bool:
 
 
 def _is_peer(one: Ranked, root: Ranked) -> bool:
-    """A second failure of the same sort, or an unknown line beside it, casts no doubt on the first."""
+    """A second failure of the same sort, or an unknown line beside it, casts no doubt."""
     a, b = one.candidate.clue, root.candidate.clue
     return a.signature is b.signature if a.signature else abs(a.line - b.line) <= 2
 
 
-def _other_causes(rivals: list[Ranked], root: Ranked) -> list[Ranked]:
-    def stands_alone(one: Ranked) -> bool:
-        clue = one.candidate.clue
-        score = one.score - one.terms.get(Term.CASCADE, 0)
-        is_loose = clue.event.kind in _LOOSE
-        is_beside = is_loose and abs(clue.line - root.candidate.clue.line) <= 5
-        return (
-            score >= OTHER_CAUSE_SCORE and not is_beside and not (is_loose and not clue.signature)
-        )
-
-    return list(filter(stands_alone, rivals))[:MOST_LISTED]
+def _stands_alone(one: Ranked, root: Ranked) -> bool:
+    """Whether it would have failed the job by itself."""
+    clue = one.candidate.clue
+    if not _EXCULPATING.isdisjoint(one.terms) or Term.AMID_TESTS in one.terms:
+        return False
+    if clue.event.level < Level.ERROR and Term.STRICT not in one.terms:
+        return False
+    if clue.event.kind in _LOOSE:
+        is_beside = abs(clue.line - root.candidate.clue.line) <= _BESIDE
+        if is_beside or not clue.signature:
+            return False
+    return one.score - one.terms.get(Term.CASCADE, 0) >= OTHER_CAUSE_SCORE
 
 
 def _symptoms(rest: list[Ranked], root: Ranked, timeline: Timeline) -> list[Candidate]:

@@ -6,7 +6,7 @@ from triage.diagnosis.ranking import Ranked
 from triage.matching.signature import Role
 from triage.model.report import Confidence
 
-HIGH_SCORE = 77
+HIGH_SCORE = 75
 HIGH_LEAD = 16
 MEDIUM_SCORE = 54
 

@@ -1,7 +1,6 @@
 """Chooses the lines that tell a finding's story: the fewer, the surer the finding is."""
 
 from triage.diagnosis.candidates import Candidate
-from triage.model.events import Kind
 from triage.model.report import Confidence, Excerpt
 from triage.reading.decoding import text_of
 from triage.redaction import redact
@@ -9,7 +8,6 @@ from triage.redaction import redact
 _MOST_OF_EVENT = 14
 _AROUND_A_LINE = {Confidence.HIGH: (2, 3), Confidence.MEDIUM: (6, 8), Confidence.LOW: (12, 12)}
 _AROUND_A_REPORT = {Confidence.HIGH: (0, 0), Confidence.MEDIUM: (4, 4), Confidence.LOW: (8, 8)}
-_SELF_CONTAINED = (Kind.RECORD, Kind.STATE)
 
 
 def excerpt_of(candidate: Candidate, confidence: Confidence) -> Excerpt:
@@ -19,11 +17,10 @@ def excerpt_of(candidate: Candidate, confidence: Confidence) -> Excerpt:
 
     first = max(event.first, min(line - _MOST_OF_EVENT // 2, event.last + 1 - _MOST_OF_EVENT))
     last = min(event.last, first + _MOST_OF_EVENT - 1)
-    if event.kind not in _SELF_CONTAINED:
-        before, after = (_AROUND_A_LINE if first == last else _AROUND_A_REPORT)[confidence]
-        step_ends = step.end - 1 if step.end else last + after
-        first = min(first, max(first - before, start, step.line))
-        last = max(last, min(last + after, start + len(lines) - 1, step_ends))
+    before, after = (_AROUND_A_LINE if first == last else _AROUND_A_REPORT)[confidence]
+    step_ends = step.end - 1 if step.end else last + after
+    first = min(first, max(first - before, start, step.line))
+    last = max(last, min(last + after, start + len(lines) - 1, step_ends))
     while first < line and not lines[first - start]:
         first += 1
     while last > line and not lines[last - start]:

@@ -2,7 +2,7 @@
 
 from triage.diagnosis.candidates import Candidate, is_assertion
 from triage.diagnosis.excerpts import excerpt_of
-from triage.diagnosis.reasons import fingerprint, innermost
+from triage.diagnosis.reasons import fingerprint, innermost, without_place
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role, fill
 from triage.model.events import Kind
@@ -41,8 +41,15 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
         resource=event.resource,
         test=event.test,
         location=event.location,
-        fingerprint=fingerprint(clue.message, subject),
+        fingerprint=fingerprint(_reason(clue), subject),
     )
+
+
+def _reason(clue: Clue) -> str:
+    """A compiler's or a test's colons are no chain of errors."""
+    first, newline, rest = clue.message.partition("\n")
+    is_whole = clue.event.kind in (Kind.DIAGNOSTIC, *_TESTS)
+    return (without_place(first) if is_whole else innermost(first)) + newline + rest
 
 
 def _plain_title(clue: Clue) -> str:
@@ -51,7 +58,7 @@ def _plain_title(clue: Clue) -> str:
         return f"Test {_shortened(event.test)} failed"
     if event.kind is Kind.SILENT:
         return f"This command failed without saying why: {_shortened(clue.message)}"
-    return _shortened(innermost(clue.message))
+    return _shortened(_reason(clue).partition("\n")[0])
 
 
 def _category(clue: Clue) -> Category | None:

@@ -56,7 +56,6 @@ WEIGHTS: dict[Kind | Term, float] = {
     Term.TELLING: 19,
     Kind.LAST_OUTPUT: 17,
     Kind.SILENT: 15,
-    Kind.MENTION: 14,
     Term.SYMPTOM: 9,
     # What it says.
     Term.KNOWN: 18,
@@ -85,6 +84,7 @@ WEIGHTS: dict[Kind | Term, float] = {
 _NEAR = 8  # lines: the distance from which doublings are counted
 _TESTS = (Kind.TEST, Kind.TEST_NAME)
 _DETAILED = (*_TESTS, Kind.DIAGNOSTIC)
+_NEVER_EXCUSED = (*_DETAILED, Kind.STATE, Kind.RECORD)  # a controller retries for ever
 _LONGEST_GAP = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 200, Kind.STATED: 2}
 _RETRY = r"(?i)\b(?:retrying|will retry|trying again|trying the next|(?:tries|retries) (?:left|rem)"
 _SAYS_RETRY = Pattern(_RETRY + ")")
@@ -138,7 +138,7 @@ def _about(candidate: Candidate) -> Iterator[Kind | Term]:
         yield Term.WRAPPER
     elif clue.role is Role.SYMPTOM:
         yield Term.TELLING if clue.signature and clue.signature.category else Term.SYMPTOM
-    elif event.kind is Kind.TALLY or (clue.signature and event.kind is Kind.MENTION):
+    elif event.kind is Kind.TALLY:
         yield Kind.PLAIN
     else:
         yield event.kind
@@ -177,14 +177,12 @@ def _against(candidate: Candidate) -> Iterator[Term]:
         yield Term.RECOVERED
     elif candidate.step.is_cleared(candidate.last_line):
         yield Term.TOOL_SUCCEEDED
-    if candidate.latest.kind not in (*_DETAILED, Kind.STATE) and _was_excused(candidate.latest):
+    if candidate.latest.kind not in _NEVER_EXCUSED and _was_excused(candidate.latest):
         yield Term.RETRIED
 
 
 def _was_excused(latest: Event) -> bool:
     """Had the last attempt failed in the same way, no further one would have been announced."""
-    if latest.kind is Kind.RECORD:  # a controller retries for ever
-        return False
     after = latest.last + 1 - latest.passage.first
     following = map(text_of, latest.passage.lines[after : after + _RETRY_WITHIN])
     return bool(_EXCUSES_ITSELF.search(latest.message)) or any(map(_SAYS_RETRY.search, following))

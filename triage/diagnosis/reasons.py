@@ -16,11 +16,12 @@ _CHANGING = Pattern(
     r"|/(?:tmp|dev/shm|var/folders)/[^\s:\"']+|/builds/[\w-]{8,9}/\d+/"  # scratch paths
     r")"
 )
+_MAY_CHANGE = Pattern(r"[\d/-]")
 _COUNTER = Pattern(
     r"(?i)\b(attempt|try|retry|pid|line|job|pipeline|concurrent)s?[ #:=/-]+\d+"
     r"|\b(runner)-[\w-]{8,9}(?=-project)"
 )
-_PLACE = Pattern(r"^\S+\.\w+(?::\d+|\(\d+,\d+\)|:\[\d+,\d+\])[:\d]* ?(?:- )?")
+_PLACE = Pattern(r"^\S+\.\w+(?::\d+|\(\d+,\d+\)|:\[\d+,\d+\])[:\d]* ?(?:- )?(?:error: )?")
 _POSITION = Pattern(r"(?<=\w)(\.\w+)[:(]\[?\d+(?:[:,]\d+)?")
 _LINK = Pattern(
     r"""(?<![\w])"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\([^()]*\)|\[[^\[\]]*\]|(: +|\bdesc = )"""
@@ -33,12 +34,16 @@ _LACKS_SUBJECT = Pattern(
 _FEWEST_WORDS = 4
 
 
+def without_place(message: str) -> str:
+    return _PLACE.sub("", message).strip() or message
+
+
 def innermost(message: str) -> str:
     """The end of a chain like `syncing: reading config: open x.yaml: no such file`.
 
     It reaches back as far as it takes to say something by itself, and to name what it is about.
     """
-    text = _PLACE.sub("", message.partition("\n")[0]).strip() or message.strip()
+    text = without_place(message)
     if ": " not in text or _NAMES_EXCEPTION.match(text):
         return text
     starts = [link.end() for link in _LINK.finditer(text) if link[1]]
@@ -51,11 +56,10 @@ def innermost(message: str) -> str:
 
 def masked(text: str) -> str:
     """Without the times, ids, hashes and pod suffixes that differ from run to run."""
-    return " ".join(_CHANGING.sub("#", text).split())
+    return " ".join((_CHANGING.sub("#", text) if _MAY_CHANGE.search(text) else text).split())
 
 
-def fingerprint(message: str, subject: str | None) -> str:
+def fingerprint(reason: str, subject: str | None) -> str:
     """`subject` is the resource, test or file. Line numbers go too: an edit above moves them."""
-    reason = innermost(message) + message[len(message.partition("\n")[0]) :]
     stable = _COUNTER.sub(r"\1\2 #", _POSITION.sub(r"\1", masked(f"{reason} \0 {subject or ''}")))
     return hashlib.sha256(stable.lower().encode(errors="replace")).hexdigest()[:16]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from triage.model.events import Command, Exit, Frame, JobFact, Phase, Section, Truncation, Verdict
 from triage.model.report import Job, Status
 from triage.patterns import Pattern
+from triage.redaction import redact
 
 _RECENT_STEPS = 30
 _MOST_FAILED_STEPS = 20
@@ -84,7 +85,7 @@ class Timeline:
                 self.closing = Step(line, phase=Phase.CLEANUP)
                 self._begin(self.closing)
             case JobFact(name, value):
-                self._facts.setdefault(name, value)
+                self._facts.setdefault(name, redact(value))
             case Truncation(line):
                 self.truncated_at = self.truncated_at or line
 
@@ -147,8 +148,8 @@ class Timeline:
         stopped = status in (Status.FAILED, Status.CANCELED)
         exit_code = self.verdict.exit_code if self.verdict else None
         return Job(
-            step=step.section if stopped else None,
-            command=step.command if stopped else None,
+            step=redact(step.section) if stopped and step.section else None,
+            command=redact(step.command) if stopped and step.command else None,
             exit_code=step.exit.code if exit_code is None and step.exit else exit_code,
             image=self._facts.get("image"),
             ref=self._facts.get("ref"),

@@ -31,7 +31,7 @@ class Entry(NamedTuple):
 
 
 def user_paths(given: Iterable[Path] = ()) -> list[Path]:
-    """Weakest first: the project's folders from its root down, the environment's, the given ones."""
+    """Weakest first: the project's folders from its root down, the environment's, `given`."""
     listed = os.environ.get("TRIAGE_SIGNATURES", "").split(os.pathsep)
     return [*_project_folders(Path.cwd()), *map(Path, filter(None, listed)), *given]
 

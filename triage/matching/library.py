@@ -6,7 +6,6 @@ built-in files are only indexed: split at each `- id:`, with the one-line `keywo
 to what a full parse gives. A team's files are always parsed and validated whole.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
@@ -16,9 +15,6 @@ from triage.matching.files import Entry, SignatureFile, entries_of, load_yaml
 from triage.matching.signature import Signature, from_entry
 from triage.model.errors import TriageError
 
-_LITERALS = re.compile(r"\n  (keywords|requires): (\[.*\])")
-_QUOTED = re.compile(r"""'((?:[^']|'')*+)'|"([^"\\]*)"|([^\s,\[\]])""")
-
 
 class _Indexed:
     """A built-in entry that is not parsed yet."""
@@ -27,9 +23,8 @@ class _Indexed:
         self.file = file
         self.id = text.partition("\n")[0].strip()
         self._text = text
-        lists = dict(_LITERALS.findall(text))
-        self.keywords = _literals(lists["keywords"])
-        self.requires = _literals(lists.get("requires", ""))
+        self.keywords = _literals(text, "keywords")
+        self.requires = _literals(text, "requires")
 
     @cached_property
     def signature(self) -> Signature:
@@ -38,11 +33,14 @@ class _Indexed:
         return signature
 
 
-def _literals(flow_list: str) -> tuple[str, ...]:
-    items = _QUOTED.findall(flow_list)
-    if any(other for _, _, other in items):
-        return tuple(load_yaml(flow_list))
-    return tuple(single.replace("''", "'") or double for single, double, _ in items)
+def _literals(entry: str, key: str) -> tuple[str, ...]:
+    flow_list = entry.partition(f"\n  {key}: ")[2].partition("\n")[0]
+    if not flow_list:
+        return ()
+    items = flow_list[2:-2].split("', '")
+    if flow_list == repr(items):  # plain quoting, which is nearly all, needs no parser
+        return tuple(items)
+    return tuple(load_yaml(flow_list))
 
 
 @cache

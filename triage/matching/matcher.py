@@ -81,14 +81,12 @@ class Matcher:
 
     def _matches(self, event: Event) -> list[_Match]:
         text, by_keyword = event.text, self._library.ids_by_keyword
-        found = self._scanner.keywords_in(text)
+        found = self._scanner.keywords_in(text) if event.keywords is None else event.keywords
         ids = {
             id for word in found if word in by_keyword and word in text for id in by_keyword[word]
         }
-        if not ids:
-            return []
-        point = _offset_of_point(event)
-        matches = (self._search(self._library[id], text, point) for id in ids - self._too_slow)
+        point = _offset_of_point(event) if ids and event.origins else 0
+        matches = [self._search(self._library[id], text, point) for id in ids - self._too_slow]
         return [match for match in matches if match and _applies(match, event)]
 
     def _search(self, signature: Signature, text: str, point: int) -> _Match | None:

@@ -3,7 +3,7 @@
 These are named tuples because a large log makes tens of thousands of them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -22,7 +22,6 @@ class Kind(StrEnum):
     STATE = "state of a resource"
     STATED = "stated error"
     PHRASE = "words of failure"
-    MENTION = "mention of an error"
     TALLY = "tally or exit status"
     PLAIN = "plain line"
     LAST_OUTPUT = "last output of a command"
@@ -60,6 +59,7 @@ class Event(NamedTuple):
     test: str | None = None
     location: Location | None = None
     category: Category | None = None
+    keywords: Set[str] | None = None  # those that the scan found, if it saw all of `text`
 
 
 class Phase(Enum):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from triage.model.events import Event, Kind, Level
@@ -11,12 +12,15 @@ from triage.redaction import redact
 
 LONGEST_EVENT_LINES = 400
 LONGEST_EVENT = 128 * 1024
-MARGIN = 12  # lines kept on each side of an event, from which an excerpt is chosen
+MARGIN = 12  # lines kept on each side of an event for its excerpt; a record needs none
 
 _LABEL = re.compile(
     r"##\[(?:error|warning)\]|\[(?:ERROR|error|INFO|info|WARN(?:ING)?|warn)\] ?"
     r"| +\[(?:javac|junit|exec|java)\] "
 )
+
+
+_redact_name = lru_cache(maxsize=128)(redact)  # a controller names the same few objects all day
 
 
 class Line(NamedTuple):
@@ -28,7 +32,7 @@ class Line(NamedTuple):
         return len(self.text) - len(self.text.lstrip())
 
     def unlabelled(self) -> "Line":
-        """Without the label that Maven, Ant, sbt and GitHub Actions put before other tools' lines."""
+        """Without the label that Maven, Ant, sbt and Actions put before other tools' lines."""
         label = _LABEL.match(self.text)
         return Line(self.number, self.text[label.end() :]) if label else self
 
@@ -90,20 +94,20 @@ class Page:
             first, last = origins[0], origins[-1]
         if location:
             location = Location(redact(location.path), location.line)
-        passage = self._window.passage(first - MARGIN, last + MARGIN)
+        margin = 0 if kind in (Kind.RECORD, Kind.STATE) else MARGIN
+        passage = self._window.passage(first - margin, last + margin)
+        keywords = self._window.keywords_at(first) if first == last else None
         return Event(
             *(kind, level, first, last, point.number, message, text, origins, passage),
-            resource=resource and redact(resource),
-            test=test and redact(test),
-            location=location,
-            category=category,
+            *(resource and _redact_name(resource), test and redact(test), location, category),
+            keywords,
         )
 
 
 class Parser(Protocol):
     @property
     def keywords(self) -> tuple[str, ...]:
-        """A line must hold one of these to be offered; with none, all scanned lines are."""
+        """A line must hold one of these to be offered."""
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         """None leaves the line to the next parser. Events claim all lines up to their last."""

@@ -22,7 +22,8 @@ from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
 _START = Pattern(
-    r"(?:\+ Exception Group )?Traceback \(most recent call last\):$|(?:^|  )File \"[^\"]+\", line \d+$"
+    r"(?:\+ Exception Group )?Traceback \(most recent call last\):$"
+    r"|(?:^|  )File \"[^\"]+\", line \d+$"
 )
 _FRAME = Pattern(r'\s*File "(?P<path>[^"]+)", line (?P<line>\d+)')
 _EXCEPTION = Pattern(r"[A-Za-z_][\w.<>]*(?::(?: .*)?)?$")

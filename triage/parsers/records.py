@@ -40,7 +40,9 @@ _FLUX = Pattern(
 
 
 class Records:
-    keywords: tuple[str, ...] = ()
+    """A record may hold anything, so it is also offered the lines that signatures want."""
+
+    keywords = (*wording.KEYWORDS, "\nE0", "\nE1", "\nF0", "\nF1", "FATA[", "ERRO[")
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         text, last = line.text, line
@@ -110,17 +112,22 @@ def _by_pattern(text: str) -> Fields | None:
 
 def _message(fields: Fields) -> str:
     """What was being done, then why it went wrong: one chain, outermost first."""
-    parts = [next(filter(None, map(fields.get, _MESSAGE_KEYS)), ""), *map(fields.get, _DETAIL_KEYS)]
-    said = ""
-    for part in filter(None, parts):
-        detail = part.get("message") if isinstance(part, dict) else part
-        if isinstance(detail, str) and detail not in said and detail not in ("<nil>", "null"):
-            said = f"{said}: {detail}" if said else detail
+    said = _first_of(fields, _MESSAGE_KEYS)
+    said = said if isinstance(said, str) else ""
+    for key in _DETAIL_KEYS:
+        if key in fields:
+            detail = fields[key].get("message") if isinstance(fields[key], dict) else fields[key]
+            if isinstance(detail, str) and detail not in said and detail not in ("<nil>", "null"):
+                said = f"{said}: {detail}" if said else detail
     return clean_text(said)
 
 
+def _first_of(fields: Fields, keys: tuple[str, ...]) -> object:
+    return next(filter(None, map(fields.get, keys)), None)
+
+
 def _level(fields: Fields) -> Level:
-    name = next(filter(None, map(fields.get, _LEVEL_KEYS)), None)
+    name = _first_of(fields, _LEVEL_KEYS)
     if name is None:
         return Level.ERROR if fields.get("error") or fields.get("err") else Level.INFO
     if isinstance(name, int):

@@ -5,13 +5,15 @@ answer claims the line, and the lines that it read on to; `plain` takes what is 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple
 
 from triage.model.events import Boundary, Command, Event, Frame, Kind, Level, Output
 from triage.parsers import wording
 from triage.parsers.ansible import AnsibleResults
 from triage.parsers.argocd import ArgocdRows, ArgocdSummary
+from triage.parsers.asides import Asides
 from triage.parsers.go_panics import GoPanics
 from triage.parsers.kubectl import Descriptions, PodRows, ReadyTables
 from triage.parsers.layouts import compilers, test_runners, tools
@@ -27,18 +29,15 @@ from triage.parsers.runners.shell import Shell
 from triage.parsers.runners.travis import Travis
 from triage.parsers.stack_traces import StackTraces
 from triage.patterns import Pattern
+from triage.reading.decoding import text_of
 from triage.reading.scanner import Scanner
-from triage.reading.window import Hit, Window
-from triage.redaction import redact
+from triage.reading.window import Window
 
-_Reader = TypeVar("_Reader", Parser, Runner)
-
-_KLOG_ERRORS = ("\nE0", "\nE1", "\nF0", "\nF1", "FATA[", "ERRO[")
 _HAS_WORDS = Pattern(
     r"(?!real\s|user\s|sys\s|##\[|\++ (?:exit|rm|return) |\[command\]|\W*PASS).*[^\W\d]{2}"
 )
-_MERE_WORDS = frozenset(wording.KEYWORDS)
 _LAST_LINES = 6
+_MOST_OFFERS = 4096
 
 
 def _runners() -> list[Runner]:
@@ -65,9 +64,7 @@ def _parsers() -> list[Parser]:
 
 def keywords() -> set[str]:
     readers: list[Parser | Runner] = [*_runners(), *_parsers()]
-    return {word for reader in readers for word in reader.keywords}.union(
-        wording.KEYWORDS, _KLOG_ERRORS
-    )
+    return set(Asides.keywords).union(*(reader.keywords for reader in readers))
 
 
 def parse(
@@ -77,66 +74,83 @@ def parse(
     return _Stream(window, wanted).read(scanner)
 
 
+class _Offer(NamedTuple):
+    """Who is interested in a line with some set of keywords."""
+
+    runners: list[Runner]
+    parsers: list[Parser]
+    is_wanted: bool
+    bounds_aside: bool
+    only_words: bool
+
+
 class _Stream:
     def __init__(self, window: Window, wanted: frozenset[str]) -> None:
         self._window = window
         self._wanted = wanted
         self._runners = _runners()
         self._parsers = _parsers()
+        self._asides = Asides()
         self._page = Page(window, tuple(b for runner in self._runners for b in runner.borders))
-        self._offers: dict[frozenset[str], tuple[list[Runner], list[Parser]]] = {}
+        self._offer = lru_cache(_MOST_OFFERS)(self._make_offer)
         self._claimed = 0  # the last line that an event or a runner has claimed
         self._framed = 0  # the last line that a runner has claimed
         self._command: Command | None = None
         self._latest: Event | None = None
 
     def read(self, scanner: Scanner) -> Iterator[Event | Output | Frame]:
-        for hit in self._window.hits(scanner):
-            runners, parsers = self._interested(hit.keywords)
-            if hit.sections:
-                runners = self._runners
-            if hit.number <= (self._framed if runners else self._claimed):
-                continue
-            line = Line(hit.number, self._window.line(hit.number) or "")
-            if not runners and _MERE_WORDS.issuperset(hit.keywords) and wording.is_prose(line.text):
+        for number, raw, found, sections in self._window.hits(scanner):
+            offer = self._offer(frozenset(found))
+            if offer.only_words and not sections and wording.is_prose(raw):
                 continue  # by far the commonest hit in a build log
-            if runners:
-                yield from self._frame(line, hit, runners)
-            if hit.number > self._claimed:
-                yield from self._events(line, hit, parsers)
+            runners = self._runners if sections else offer.runners
+            if runners and number > self._framed:
+                yield from self._frame(Line(number, text_of(raw)), sections, runners)
+            if offer.bounds_aside:
+                self._asides.follow(Line(number, text_of(raw)))
+            if number > self._claimed and number > self._asides.open_until:
+                yield from self._events(Line(number, text_of(raw)), found, offer)
         yield Output(self._last_output(self._window.end))
 
-    def _interested(self, found: set[str]) -> tuple[list[Runner], list[Parser]]:
-        key = frozenset(found)
-        if key not in self._offers:
-            if len(self._offers) > 4096:
-                self._offers.clear()
-            self._offers[key] = _asking(self._runners, key), _asking(self._parsers, key)
-        return self._offers[key]
+    def _make_offer(self, found: frozenset[str]) -> _Offer:
+        is_wanted = not found.isdisjoint(self._wanted)
+        return _Offer(
+            runners=[runner for runner in self._runners if not found.isdisjoint(runner.keywords)],
+            parsers=[
+                parser
+                for parser in self._parsers
+                if not found.isdisjoint(parser.keywords) or (is_wanted and type(parser) is Records)
+            ],
+            is_wanted=is_wanted,
+            bounds_aside=not found.isdisjoint(Asides.keywords),
+            only_words=found.issubset(wording.KEYWORDS),
+        )
 
-    def _frame(self, line: Line, hit: Hit, runners: list[Runner]) -> Iterator[Output | Frame]:
-        items = [
-            item for runner in runners for item in runner.parse(line, hit.sections, self._page)
-        ]
+    def _frame(
+        self, line: Line, sections: Sequence[str], runners: list[Runner]
+    ) -> Iterator[Output | Frame]:
+        items = [item for runner in runners for item in runner.parse(line, sections, self._page)]
         for item in items:
-            if isinstance(item, Skip):
-                continue
             if isinstance(item, Boundary):
-                yield Output(self._last_output(item.line))
-                self._framed = max(self._framed, line.number)
+                if not isinstance(item, Command):  # if another follows, a command did not fail
+                    yield Output(self._last_output(item.line))
+                self._asides.close()
+                self._framed = line.number
                 self._command = item if isinstance(item, Command) else None
-            yield _redacted(item)
+            if not isinstance(item, Skip):
+                yield item
         for skip in (item for item in items if isinstance(item, Skip)):
             self._framed = max(self._framed, skip)
             self._claimed = max(self._claimed, skip)
 
-    def _events(self, line: Line, hit: Hit, parsers: list[Parser]) -> Sequence[Event]:
-        for parser in parsers:
+    def _events(self, line: Line, found: set[str], offer: _Offer) -> Sequence[Event]:
+        for parser in offer.parsers:
             events = parser.parse(line, self._page)
             if events is not None:
                 break
         else:
-            event = read_plain(line, self._page, wanted=not self._wanted.isdisjoint(hit.keywords))
+            is_read = offer.is_wanted or not found.isdisjoint(wording.KEYWORDS)
+            event = read_plain(line, self._page, offer.is_wanted) if is_read else None
             events = [event] if event else []
         if events:
             events = [_within_test(events[0], self._latest), *events[1:]]
@@ -160,13 +174,3 @@ def _within_test(event: Event, before: Event | None) -> Event:
     if before and follows and event.kind is Kind.CRASH:
         return event._replace(kind=Kind.TEST, test=before.test, category=before.category)
     return event
-
-
-def _asking(readers: list[_Reader], found: frozenset[str]) -> list[_Reader]:
-    return [
-        reader for reader in readers if not reader.keywords or not found.isdisjoint(reader.keywords)
-    ]
-
-
-def _redacted(item: Frame) -> Frame:
-    return type(item)(*(redact(value) if type(value) is str else value for value in item))  # type: ignore[arg-type]

@@ -3,9 +3,10 @@
 error: cannot open config.toml          a stated error
 cp: cannot stat 'dist': No such file    words of failure
 3 of 40 tests failed                    a tally
-Retrying after an error                 a mention
 ✓ reports an error                      nothing: a passing test
 """
+
+import re
 
 from triage.model.events import Kind, Level
 from triage.model.report import Category
@@ -13,11 +14,20 @@ from triage.patterns import Pattern
 from triage.reading.scanner import Shape
 
 _WORDS = (
-    *("error", "err!", "fail", "fatal", "panic", "exception", "critical", "severe", "abort"),
+    *("error", "err!", "fail", "fatal", "panic", "exception: ", "critical", "severe", "abort"),
     *("cannot", "can't", "could not", "couldn't", "unable to", "no such", "denied", "refused"),
     *("rejected", "forbidden", "invalid", "illegal", "expected", "undefined"),
-    *("unknown ", "unrecognized", "unsupported", "unresolved", "missing", "mismatch", "timed out"),
-    *("killed", "crashed", "exceeded", "expired", "must be", "conflict", "violation"),
+    *(
+        "unknown ",
+        "unrecognized",
+        "unsupported",
+        "unresolved",
+        "missing ",
+        "is missing",
+        "mismatch",
+        "timed out",
+    ),
+    *("killed", "crashed", "exceeded", "expired", "must be"),
     *("exit code", "exit status", "exited with", "t exist", "t match", "not found", "not set"),
     *("not allowed", "not permitted", "not installed", "not supported", "not defined"),
     *("not available", "not valid", "authorized"),
@@ -82,10 +92,6 @@ _PHRASE = Pattern(
     r"|error (?:while|when|during|in|\w+ing)|(?:syntax|parse|internal) error"
     rf"|expected\b.{{0,200}}\b(?:but|got)){_AFTER}"
 )
-_MENTION = Pattern(
-    rf"{_BEFORE}(?<!without )(?:errors?|failures?|fails?|failing|exception|fatal|conflicts?"
-    rf"|violations?|missing){_AFTER}"
-)
 _NONE_FAILED = Pattern(
     rf"{_BEFORE}(?:(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)"
     r"|(?:failed|errors?|failures?) ?[:=] ?0)\b"
@@ -97,7 +103,7 @@ _SHOUTED = Pattern(
     r"(?:ERROR(?<!\wERROR)|FATAL|CRITICAL|SEVERE|FAIL(?<!\wFAIL)(?:ED|URE)?)\b(?![.=_-]\w)"
     r'|Error: |Exception: |"error": "\w'
 )
-_PROSE = Pattern(r"\s\s+[a-z#.][^:]*$")
+_PROSE = re.compile(rb"\s\s++[a-z#.](?:[^:]++|:(?=[a-z_\d]))*+$")
 
 _CATEGORIES = (
     (Category.RESOURCES, Pattern(r"(?i)out of memory|no space|\bquota\b|insufficient")),
@@ -128,7 +134,7 @@ def level_of(text: str) -> Level | None:
 
 def kind_of(text: str) -> Kind:
     text = text[:1000]
-    if is_prose(text) or _HARMLESS.match(text):
+    if is_prose(text.encode(errors="replace")) or _HARMLESS.match(text):
         return Kind.PLAIN
     words = " " + text.lower()
     if _TALLY.search(words) or _BARE.match(words):
@@ -139,9 +145,7 @@ def kind_of(text: str) -> Kind:
         return Kind.STATED
     if _STATED.search(words):
         return Kind.STATED
-    if _PHRASE.search(words):
-        return Kind.PHRASE
-    return Kind.MENTION if _MENTION.search(words) else Kind.PLAIN
+    return Kind.PHRASE if _PHRASE.search(words) else Kind.PLAIN
 
 
 def category_of(text: str) -> Category | None:
@@ -153,9 +157,9 @@ def sounds_wrong(text: str) -> bool:
     return kind_of(text.lstrip()) in (Kind.STATED, Kind.PHRASE)
 
 
-def is_prose(text: str) -> bool:
-    """Indented, in lower case and without a colon: the name of a test, as a rule."""
-    return _PROSE.match(text) is not None
+def is_prose(line: bytes) -> bool:
+    """Indented, in lower case and with no colon after a word: the name of a test, as a rule."""
+    return _PROSE.match(line) is not None
 
 
 def is_harmless(text: str) -> bool:

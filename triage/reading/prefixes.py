@@ -1,26 +1,36 @@
 """Peels what runners, runtimes and multiplexers put before every line of somebody else's output.
 
-Wrappers stack (a runner's timestamp, then Compose's service, then BuildKit's step), so one pattern
-takes the stamp and then any run of the others, in a single pass over a block.
+Wrappers stack: a runner's timestamp, then Compose's service, then BuildKit's step. The commonest
+stamps go first, with a pattern kept plain for speed; a second pass takes any run of the others.
 """
 
 import re
+from operator import itemgetter
+
+from triage.reading.scanner import Probe
 
 _TIME = rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[.\d]*+(?:Z|[+-]\d\d:\d\d)"
-_GAP = rb"(?: |(?=\r*\n))"
+_GAP = rb"(?: |(?=\n))"
 _NAME = rb"[a-z0-9-]++"
 _POD_SUFFIX = rb"-[bcdfghjklmnpqrstvwxz2456789]{5}"
 _TASK = rb"(?:build|test|lint|type-?check|check|compile|e2e|format)[\w:-]*?:"
 
+# gh run view --log: the job and the step, before the time
+_HAS_COLUMNS = Probe(b"\t20")
+_COLUMNS = rb"\n[^\t\n]{1,150}+\t[^\t\n]{1,250}+\t(?=20\d\d-\d\d-\d\dT[\d:.]+Z )"
+
 # GitLab runner, CRI, GitHub Actions, kubectl logs --timestamps
-_STAMP = _TIME + rb"(?: [0-9a-f]{2}[OE]| std(?:out|err) [FP])?" + _GAP
+_STAMP = re.compile(
+    rb"\n\d\d\d\d-\d\d-\d\dT[\d:.]++Z "
+    rb"(?:(\d\d[OE] |std... [FP] )|(?![0-9a-f]{2}[OE]\b|std... [FP]))"
+)
+_SHAPE = bytes.maketrans(b"123456789E", b"000000000O")
+
 _WRAPPERS = (
-    _STAMP,
+    _TIME + rb"(?: [0-9a-f]{2}[OE]| std(?:out|err) [FP])?" + _GAP,
     # Jenkins, kubectl logs --prefix, GitLab services, concurrently
     rb"\[(?:%b|pod/[^\s\]]+|service:[^\s\]]+|\d)\]" % _TIME + _GAP,
     rb"\d\d:\d\d:\d\d ?" + _GAP,
-    # gh run view --log: the job and the step
-    rb"[^\t\n]{1,150}+\t[^\t\n]{1,250}+\t(?=%b )" % _TIME,
     # BuildKit
     rb"#\d+ \d+\.\d+" + _GAP,
     # stern: a namespace, a pod and a container
@@ -31,8 +41,7 @@ _WRAPPERS = (
     # Turborepo, and pnpm with a package's folder
     rb"[@a-z][\w.-]*+(?:/[\w./-]++[: ]|:)" + _TASK + _GAP,
 )
-_RUN = rb"(?:(?=[^ \n])(?:%b))" % b"|".join(_WRAPPERS)
-_PREFIX = re.compile(rb"\n%b+" % _RUN)
+_WRAPPED = re.compile(rb"\n(?=[a-z0-9\[#@])(?:%b)+" % b"|".join(_WRAPPERS))
 
 _MARGINS = (b"    ", b"\t", b"> ", b"  ")
 _TITLE_LINES = 5
@@ -40,7 +49,20 @@ _TITLE_LINES = 5
 
 def peel(text: bytes) -> bytes:
     """`text` begins with a newline."""
-    return _PREFIX.sub(b"\n", text)
+    if _HAS_COLUMNS.finds(text):
+        text = re.sub(_COLUMNS, b"\n", text)
+    return _WRAPPED.sub(b"\n", _without_stamps(text))
+
+
+def _without_stamps(text: bytes) -> bytes:
+    """Where all lines have stamps of one shape, slicing is quicker than the pattern."""
+    first = _STAMP.match(text)
+    if first and first[1]:
+        width, lines = first.end() - 1, text[1:-1].split(b"\n")
+        shapes = b"".join(map(itemgetter(slice(width)), lines)).translate(_SHAPE)
+        if shapes == shapes[:width] * len(lines):
+            return b"\n%b\n" % b"\n".join(map(itemgetter(slice(width, None)), lines))
+    return _STAMP.sub(b"\n", text)
 
 
 def margin_of(head: bytes) -> bytes:

@@ -8,12 +8,18 @@ import json
 import re
 import threading
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
 
 import hyperscan
 
+from triage import cache
+
+_WORTH_A_SCAN = 32 * 1024
 _GO_ESCAPES = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
+_NEEDS_CARE = re.compile(r"[^A-Za-z0-9 :,'/_=-]")
 _ESCAPABLE = re.compile(r'["\\<>&]|[^\n -~]')
-_SPECIAL = str.maketrans({mark: f"\\{mark}" for mark in "\\.^$*+?()[]{}|"})
+_SPECIAL = re.compile(r"(?=[\\.^$*+?()[\]{}|])")
 
 
 class Shape(str):
@@ -26,7 +32,7 @@ class Scanner:
     def __init__(self, keywords: Iterable[str]) -> None:
         spellings = [(s, word) for word in sorted(set(keywords)) for s in _spellings(word)]
         self._keywords = [word for _, word in spellings]
-        self._database = _Database([spelling.encode(errors="replace") for spelling, _ in spellings])
+        self._database = _cached([spelling.encode(errors="replace") for spelling, _ in spellings])
 
     def keywords_in(self, text: str) -> set[str]:
         matches = self._database.scan(text.encode(errors="replace"))
@@ -47,18 +53,22 @@ class Probe:
     """Tells whether a block holds any of a few literals, many times faster than `in` would."""
 
     def __init__(self, *literals: bytes) -> None:
-        self._database = _Database(literals, literal=True, flags=hyperscan.HS_FLAG_SINGLEMATCH)
+        self._literals = literals
+
+    @cached_property
+    def _database(self) -> "_Database":
+        return _Database(_compiled(self._literals, hyperscan.HS_FLAG_SINGLEMATCH, literal=True))
 
     def finds(self, data: bytes) -> bool:
+        if len(data) < _WORTH_A_SCAN:
+            return any(literal in data for literal in self._literals)
         return bool(self._database.scan(data))
 
 
 class _Database:
-    def __init__(self, expressions: Sequence[bytes], literal: bool = False, flags: int = 0) -> None:
+    def __init__(self, compiled: hyperscan.Database) -> None:
+        self._compiled = compiled
         self._scanning = threading.Lock()  # a database has one scratch space
-        self._compiled = hyperscan.Database()
-        ids = list(range(len(expressions)))
-        self._compiled.compile(list(expressions), ids=ids, flags=flags, literal=literal)
 
     def scan(self, data: bytes) -> list[tuple[int, int]]:
         """Where each match ends, and the index of its expression."""
@@ -72,11 +82,32 @@ class _Database:
         return matches
 
 
+def _compiled(
+    expressions: Sequence[bytes], flags: int = 0, literal: bool = False
+) -> hyperscan.Database:
+    compiled = hyperscan.Database()
+    ids = list(range(len(expressions)))
+    compiled.compile(list(expressions), ids=ids, flags=flags, literal=literal)
+    return compiled
+
+
+def _cached(expressions: Sequence[bytes]) -> _Database:
+    key = b"\0".join(expressions)
+    if stored := cache.load(key):
+        with suppress(hyperscan.error):  # compiled for another processor, or by another release
+            compiled = hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
+            compiled.scratch = hyperscan.Scratch(compiled)
+            return _Database(compiled)
+    compiled = _compiled(expressions)
+    cache.store(key, hyperscan.dumpb(compiled))
+    return _Database(compiled)
+
+
 def _spellings(keyword: str) -> Iterable[str]:
-    if isinstance(keyword, Shape):
+    if isinstance(keyword, Shape) or not _NEEDS_CARE.search(keyword):
         return [keyword]
     forms = [keyword]
     if _ESCAPABLE.search(keyword) and not keyword.startswith("\n"):
         escaped = [json.dumps(keyword, ensure_ascii=only)[1:-1] for only in (False, True)]
         forms += [*escaped, *(form.translate(_GO_ESCAPES) for form in escaped)]
-    return dict.fromkeys(form.translate(_SPECIAL) for form in forms)
+    return ["\\".join(_SPECIAL.split(form)) for form in dict.fromkeys(forms)]

@@ -19,6 +19,7 @@ LONGEST_QUOTED_LINE = 8 * 1024
 
 class Hit(NamedTuple):
     number: int
+    raw: bytes
     keywords: set[str]
     sections: Sequence[str]
 
@@ -30,7 +31,8 @@ class Window:
         self._unscanned: deque[Block] = deque()
         self._lines: list[bytes] = []
         self._first = 1  # the number of `_lines[0]`
-        self._earliest = 1  # the furthest that one may look back
+        self._current = 1
+        self._current_keywords: set[str] = set()
 
     @property
     def end(self) -> int:
@@ -43,22 +45,29 @@ class Window:
             self._forget_before(block.first - LOOK_BACK)
             found = scanner.keywords_by_line(block.text, block.first)
             self.keywords_seen.update(*found.values())
-            for number in sorted(found.keys() | block.sections.keys()):
-                self._earliest = max(number - LOOK_BACK, 1)
-                yield Hit(number, found.get(number, set()), block.sections.get(number, ()))
-        self._earliest = max(self.end - LOOK_BACK, 1)
+            if sections := block.sections:
+                found = dict(sorted(({number: set() for number in sections} | found).items()))
+            for number, keywords in found.items():
+                self._current, self._current_keywords = number, keywords
+                raw = self._lines[number - self._first]
+                yield Hit(number, raw, keywords, sections.get(number, ()))
+        self._current, self._current_keywords = self.end, set()
+
+    def keywords_at(self, number: int) -> set[str] | None:
+        """Known for the current line only."""
+        return self._current_keywords if number == self._current else None
 
     def line(self, number: int) -> str | None:
         """The line as text, or None if it is out of reach."""
-        if number < self._earliest or not self._reach(number):
+        if number < 1 or number < self._current - LOOK_BACK or not self._reach(number):
             return None
         return text_of(self._lines[number - self._first])
 
     def passage(self, first: int, last: int) -> Passage:
         self._reach(last)
-        first = max(first, self._earliest)
+        first = max(first, self._current - LOOK_BACK, 1)
         lines = self._lines[first - self._first : max(last + 1 - self._first, 0)]
-        if max(map(len, lines), default=0) > LONGEST_QUOTED_LINE:
+        if lines and len(max(lines, key=len)) > LONGEST_QUOTED_LINE:
             lines = [cut(line, LONGEST_QUOTED_LINE) for line in lines]
         return Passage(first, lines)
 

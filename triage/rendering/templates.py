@@ -1,14 +1,15 @@
 """Renders Jinja templates, the built-in ones and a user's own alike, in a sandbox."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from triage import bundled
+from triage import bundled, cache
 from triage.model.errors import TriageError
 from triage.reading.decoding import text_of
 from triage.rendering import markdown, phrases
@@ -40,7 +41,20 @@ class UserTemplate:
             raise TriageError(f"{self._path}: the template failed: {error}") from None
 
 
-@cache
+@lru_cache
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """For the built-in templates. Jinja itself notices a changed source or another Python."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(cache.load(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.store(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> bytes:
+        return f"jinja {jinja2.__version__} {bucket.key}".encode()
+
+
 def _environment(terminal: Terminal) -> jinja2.Environment:
     environment = ImmutableSandboxedEnvironment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
@@ -49,6 +63,7 @@ def _environment(terminal: Terminal) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         optimized=False,
+        bytecode_cache=_CompiledTemplates(),
     )
     environment.filters.update(
         paint=terminal.paint,

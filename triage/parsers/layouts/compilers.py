@@ -44,7 +44,7 @@ LAYOUTS = (
         until="$",
         reasons=(r"\w*Error: ", r"\s*\S"),
     ),
-    # Biome:  src/cart.ts:3:7 lint/style/useConst ━━━ / × This let is never reassigned
+    # Biome:  src/cart.ts:3:7 lint/style/useConst ━━━ / This let is never reassigned
     _diagnostic(
         keywords=(" ━━━",),
         start=rf"{PATH}(?::(?P<line>\d+):\d+)? \S.* ━+$",

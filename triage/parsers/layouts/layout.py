@@ -93,7 +93,7 @@ class Layout(NamedTuple):
             if self.until is not None:
                 return not (_pattern(self.until).match(line.text) or again(line.text))
             if not line.text or line.indent > head.indent:
-                return self.kind is Kind.TEST or not again(line.text)
+                return not again(line.text)
             return bool(self.body and _pattern(self.body).match(line.text))
 
         lines = list(takewhile(belongs, map(Line.unlabelled, page.below(head, self.most))))

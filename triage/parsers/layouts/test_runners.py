@@ -54,8 +54,7 @@ LAYOUTS = (
         keywords=_NUMBERS,
         start=r"\d+\) (?P<test>[\w\\]+::\w+)",
         until=r"FAILURES!|ERRORS!|OK, but|--$|There w(?:as|ere) \d+|Tests: ",
-        above=r"$|There w(?:as|ere) \d+ (?:skipped|incomplete|risky)",
-        needs=r"(?!.*(?:[Ss]kipped|incomplete|risky))(?:Failed |\S+: |\S+\.php:\d)",
+        needs=r"Failed |\S+: |\S+\.php:\d",
         reasons=(_ANY,),
     ),
     # minitest:  Failure: / CartTest#test_total [test/cart_test.rb:9]: / Expected: 6
@@ -90,7 +89,7 @@ LAYOUTS = (
     _failure(
         keywords=("--- FAIL: ", "=== FAIL: "),
         start=r"\s*(?:--- FAIL:|=== FAIL: \S+) (?P<test>\S+)",
-        body=r"\s*\S+_test\.go:\d+: ",
+        body=r"\s*\S+_test\.go:\d+:",
         above=r"\s+(?!\s|--- )|\S+_test\.go:\d+: ",
         reasons=(r"\s*Error: +\t?(?P<reason>\S.*)", r"\s*\S+\.go:\d+:(?: (?P<reason>\S.*))?"),
     ),
