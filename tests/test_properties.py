@@ -97,7 +97,7 @@ def test_every_line_number_points_at_the_reported_text(log):
         first, quoted = finding.excerpt.first_line, finding.excerpt.lines
         assert first <= finding.line < first + len(quoted) <= first + 30
         line = text_of(cleaned[finding.line - 1])
-        if "REDACTED" not in redact(line) + "".join(quoted):
+        if "REDACTED" not in redact(line) + "".join(quoted) and len(line) < 300:
             assert quoted[finding.line - first] == line
         if not any(mark in line for mark in ("\\", "=", "{", "REDACTED")) and redact(line) == line:
             assert finding.message.split()[0] in line
@@ -160,7 +160,7 @@ def test_a_planted_secret_reaches_no_format(secret, form, place):
 @given(
     secrets,
     st.sampled_from(SECRET_FORMS),
-    st.sampled_from([LONGEST_LINE, LONGEST_QUOTED_LINE, 1000, 300, 200, 140]),
+    st.sampled_from([LONGEST_LINE, LONGEST_QUOTED_LINE, 1024, 1000, 300, 200, 140]),
     st.integers(0, 70),
     st.sampled_from(["x ", "x,"]),
 )

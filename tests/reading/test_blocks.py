@@ -35,6 +35,10 @@ def test_encodings_and_line_ends_give_the_same_lines(data):
     assert lines(data) == ["one", "café"]
 
 
+def test_a_no_break_space_is_a_blank():
+    assert lines("exit\xa0code\n") == ["exit code"]
+
+
 def test_invalid_bytes_keep_the_rest_of_their_line():
     assert lines(b"caf\xe9 closed\n") == ["caf\ufffd closed"]
 

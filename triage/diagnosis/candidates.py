@@ -19,7 +19,7 @@ from triage.patterns import Pattern
 MOST_LISTED = 10
 _KEPT_FIRST = 12
 _KEPT_LATEST = 12
-_KEPT_STEPS = 60
+_KEPT_STEPS = 30  # more than the timeline may still blame
 _KEPT_RESOURCES = 5000
 
 _ASSERTION = Pattern(r"(?i)assert|expect|\bwant\b|\bshould\b")

@@ -12,6 +12,7 @@ from triage.diagnosis.timeline import Timeline
 from triage.matching.signature import Role
 from triage.model.events import Kind, Level
 from triage.model.report import Confidence, Diagnosis, Rank, Status
+from triage.parsers.page import LONGEST_EVENT_LINES
 
 WRONG_SCORE = 54  # with no verdict, something is wrong if a candidate scores this much
 OTHER_CAUSE_SCORE = 60
@@ -57,6 +58,7 @@ def conclude(
     others = [one for one in rivals if _stands_alone(one, root)][:MOST_LISTED]
     return replace(
         diagnosis,
+        notices=(*diagnosis.notices, *_notices_about(root.candidate)),
         job=timeline.job(status, root.candidate.step),
         root_cause=finding_of(root.candidate, confidence),
         symptoms=tuple(finding_of(c, Confidence.HIGH) for c in _symptoms(rest, root, timeline)),
@@ -93,6 +95,12 @@ def _notices(timeline: Timeline) -> Iterator[str]:
             f"The runner cut this log at its size limit (line {timeline.truncated_at}), so the "
             "cause may be lost. Print less, or raise the runner's output_limit."
         )
+
+
+def _notices_about(root: Candidate) -> Iterator[str]:
+    event = root.clue.event
+    if event.last - event.first >= LONGEST_EVENT_LINES:
+        yield f"The report at line {event.first} was read for {LONGEST_EVENT_LINES} lines only."
 
 
 def _merged(ranked: list[Ranked]) -> list[Ranked]:

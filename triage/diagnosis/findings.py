@@ -9,7 +9,6 @@ from triage.model.events import Kind
 from triage.model.report import Category, Confidence, Finding
 from triage.parsers.wording import category_of
 
-LONGEST_MESSAGE = 16 * 1024
 _LONGEST_TITLE = 140
 _TESTS = (Kind.TEST, Kind.TEST_NAME)
 
@@ -25,7 +24,7 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
 
     return Finding(
         title=title or _plain_title(clue),
-        message=_bounded(clue.message),
+        message=clue.message,
         line=clue.line,
         count=candidate.count,
         also_at=tuple(sorted(candidate.also_at)),
@@ -81,9 +80,3 @@ def _retry_helps(clue: Clue, confidence: Confidence) -> bool | None:
 def _shortened(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= _LONGEST_TITLE else text[: _LONGEST_TITLE - 1] + "…"
-
-
-def _bounded(message: str) -> str:
-    """The middle goes, since a chain keeps its reason at the end."""
-    half = LONGEST_MESSAGE // 2
-    return message if len(message) <= 2 * half else f"{message[:half]} … {message[-half:]}"

@@ -32,6 +32,7 @@ _LACKS_SUBJECT = Pattern(
     r"|(?:exit|line \d|code = )"
 )
 _FEWEST_WORDS = 4
+_TELLING = 1000  # characters at each end of a long message
 
 
 def without_place(message: str) -> str:
@@ -56,6 +57,8 @@ def innermost(message: str) -> str:
 
 def masked(text: str) -> str:
     """Without the times, ids, hashes and pod suffixes that differ from run to run."""
+    if len(text) > 2 * _TELLING:
+        text = text[:_TELLING] + text[-_TELLING:]
     return " ".join((_CHANGING.sub("#", text) if _MAY_CHANGE.search(text) else text).split())
 
 

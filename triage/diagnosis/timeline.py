@@ -8,8 +8,8 @@ from triage.model.report import Job, Status
 from triage.patterns import Pattern
 from triage.redaction import redact
 
-_RECENT_STEPS = 30
-_MOST_FAILED_STEPS = 20
+_RECENT_STEPS = 16
+_MOST_FAILED_STEPS = 10
 _MOST_SUCCESSES = 20
 
 _TOLERATED = Pattern(r"\|\| *(?:true|:|echo\b[^;&|]*|exit 0) *$")

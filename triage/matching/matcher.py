@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from triage.matching.library import Library
 from triage.matching.signature import Role, Signature
-from triage.model.events import Event, Frame, Kind, Level, Output
+from triage.model.events import Event, Frame, Kind, Level, Output, Passage
 from triage.parsers import wording
 from triage.reading.decoding import Notify
 from triage.reading.scanner import Scanner
 
+LONGEST_MESSAGE = 16 * 1024
+_SLIM = 2048
+_REACH = 26  # lines on each side of a clue that an excerpt can use
 _LONGEST_CAPTURE = 300
 _SHORTEST_REASON = 25
 _LONGEST_TALLY = 120
@@ -60,7 +63,7 @@ class Matcher:
         recent: deque[Clue] = deque(maxlen=_RECENT_CLUES)
         for item in items:
             if isinstance(item, Event):
-                recent.append(self._read(item))
+                recent.append(_slim(self._read(item)))
                 yield recent[-1]
             elif isinstance(item, Output):
                 yield from _last_words(item, recent)
@@ -81,7 +84,7 @@ class Matcher:
 
     def _matches(self, event: Event) -> list[_Match]:
         text, by_keyword = event.text, self._library.ids_by_keyword
-        found = self._scanner.keywords_in(text) if event.keywords is None else event.keywords
+        found = self._scanner.keywords_in(text)
         ids = {
             id for word in found if word in by_keyword and word in text for id in by_keyword[word]
         }
@@ -120,6 +123,29 @@ class Matcher:
             yield best
 
 
+def _slim(clue: Clue) -> Clue:
+    """A clue may be kept to the end of the log, so a large one sheds what no report will show."""
+    event = clue.event
+    if len(event.text) <= _SLIM and len(event.passage.lines) <= 2 * _REACH:
+        return clue
+    start, lines = event.passage
+    first = max(start, clue.line - _REACH)
+    passage = Passage(first, lines[first - start : clue.line + _REACH + 1 - start])
+    message = _bounded(clue.message)
+    return clue._replace(
+        event=event._replace(text=event.text[:_SLIM], message=message, origins=(), passage=passage),
+        message=message,
+        wrapped_reason=clue.wrapped_reason and _bounded(clue.wrapped_reason),
+        if_required=tuple(map(_slim, clue.if_required)),
+    )
+
+
+def _bounded(message: str) -> str:
+    """The middle goes, since a chain keeps its reason at the end."""
+    half = LONGEST_MESSAGE // 2
+    return message if len(message) <= 2 * half else f"{message[:half]} … {message[-half:]}"
+
+
 def _last_words(output: Output, recent: deque[Clue]) -> Iterator[Clue]:
     """The last line that is more than a tool's way of signing off."""
     passed_over: set[Role] = set()
@@ -128,7 +154,7 @@ def _last_words(output: Output, recent: deque[Clue]) -> Iterator[Clue]:
         if Role.SUCCESS in roles or (event.kind is Kind.SILENT and Role.SYMPTOM in passed_over):
             return
         if roles <= {Role.CAUSE}:
-            yield Clue(event, event.line, event.message)
+            yield _slim(Clue(event, event.line, event.message))
             return
         passed_over |= roles
 

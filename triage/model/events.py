@@ -3,7 +3,7 @@
 These are named tuples because a large log makes tens of thousands of them.
 """
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -59,7 +59,6 @@ class Event(NamedTuple):
     test: str | None = None
     location: Location | None = None
     category: Category | None = None
-    keywords: Set[str] | None = None  # those that the scan found, if it saw all of `text`
 
 
 class Phase(Enum):

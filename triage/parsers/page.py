@@ -95,12 +95,10 @@ class Page:
         if location:
             location = Location(redact(location.path), location.line)
         margin = 0 if kind in (Kind.RECORD, Kind.STATE) else MARGIN
-        passage = self._window.passage(first - margin, last + margin)
-        keywords = self._window.keywords_at(first) if first == last else None
+        passage = self._window.passage(first - margin, last + margin, point.number)
         return Event(
             *(kind, level, first, last, point.number, message, text, origins, passage),
             *(resource and _redact_name(resource), test and redact(test), location, category),
-            keywords,
         )
 
 

@@ -53,10 +53,10 @@ class PythonTracebacks:
         first = Line(line.number, start[0])
         is_group = start[0].startswith("+")
         below = page.below_prefix(line, start.start())
-        chain = _read_chain(first, _without_margins(below) if is_group else below, is_group)
-        lines, raised = chain
-        if not raised:
-            return None
+        lines, raised = _read_chain(first, _without_margins(below) if is_group else below, is_group)
+        if not raised:  # cut off, or too long: the exception may yet follow as a line of its own
+            is_traceback = "Traceback" in first.text
+            return [page.event(Kind.PHRASE, Level.ERROR, first, lines)] if is_traceback else None
         cause = next((one for one in raised if not _is_incidental(one)), raised[-1])
         frames = (own_locations(one.frames) for one in [cause, *reversed(raised)])
         location = next((own[-1] for own in frames if own), None)
@@ -80,8 +80,8 @@ def _without_margins(lines: Iterable[Line]) -> Iterable[Line]:
 def _read_chain(
     first: Line, below: Iterable[Line], is_group: bool
 ) -> tuple[list[Line], list[_Raised]]:
-    """The lines up to the last exception's message, and the exceptions in the order printed."""
-    lines, chain, end = [first], [_Raised()], 0
+    """The lines up to the last message or frame, and the exceptions in the order printed."""
+    lines, chain, end = [first], [_Raised()], 1
     if frame := _FRAME.match(first.text):
         chain[0].frames.append(frame.groupdict())
     for line in below:
@@ -102,7 +102,7 @@ def _read_chain(
             current.message.append(line)
         else:
             break
-        if chain[-1].message:
+        if chain[-1].message or (len(chain) == 1 and chain[0].frames):
             end = len(lines)
     return lines[:end], [raised for raised in chain if raised.message]
 
@@ -114,10 +114,10 @@ def _read_stack(raised: _Raised, line: Line, previous: Line) -> bool:
         raised.frames.append(frame.groupdict())
     elif _EXCEPTION.match(line.text) and not may_be_source:
         raised.message.append(line)
+    elif _START.search(line.text):
+        return not previous.text  # only a link leads on to another traceback
     else:
-        return bool(
-            may_be_source or line.indent or line.text[0] in "^~[" or _START.search(line.text)
-        )
+        return bool(may_be_source or line.indent or line.text[0] in "^~[")
     return True
 
 

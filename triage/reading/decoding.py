@@ -44,7 +44,9 @@ def decode(chunks: Iterable[bytes], notify: Notify) -> Iterator[bytes]:
     if b"\n" not in head[: HEAD_SIZE - 1]:
         chunks = _split_on_carriage_returns(chunks)
     for lines in _whole_lines((chunk.replace(b"\0", b"") for chunk in chunks), notify):
-        yield lines if lines.isascii() else lines.replace(codecs.BOM_UTF8, b"")
+        if not lines.isascii():  # files get concatenated, and web pages have no-break spaces
+            lines = lines.replace(codecs.BOM_UTF8, b"").replace("\xa0".encode(), b" ")
+        yield lines
 
 
 def peek(chunks: Iterable[bytes], size: int = HEAD_SIZE) -> tuple[bytes, Iterator[bytes]]:

@@ -15,6 +15,8 @@ from triage.reading.scanner import Scanner
 
 LOOK_BACK = 60
 LONGEST_QUOTED_LINE = 8 * 1024
+LONGEST_CONTEXT_LINE = 1024
+MOST_REPEATS = 10_000
 
 
 class Hit(NamedTuple):
@@ -32,7 +34,6 @@ class Window:
         self._lines: list[bytes] = []
         self._first = 1  # the number of `_lines[0]`
         self._current = 1
-        self._current_keywords: set[str] = set()
 
     @property
     def end(self) -> int:
@@ -40,6 +41,8 @@ class Window:
         return self._first + len(self._lines)
 
     def hits(self, scanner: Scanner) -> Iterator[Hit]:
+        """A program that is stuck may print one line for ever. Past a cap, a sample will do."""
+        previous, repeats = b"", 0
         while self._unscanned or self._pull():
             block = self._unscanned.popleft()
             self._forget_before(block.first - LOOK_BACK)
@@ -48,14 +51,12 @@ class Window:
             if sections := block.sections:
                 found = dict(sorted(({number: set() for number in sections} | found).items()))
             for number, keywords in found.items():
-                self._current, self._current_keywords = number, keywords
                 raw = self._lines[number - self._first]
-                yield Hit(number, raw, keywords, sections.get(number, ()))
-        self._current, self._current_keywords = self.end, set()
-
-    def keywords_at(self, number: int) -> set[str] | None:
-        """Known for the current line only."""
-        return self._current_keywords if number == self._current else None
+                repeats = repeats + 1 if raw == previous and number == self._current + 1 else 0
+                self._current, previous = number, raw
+                if repeats < MOST_REPEATS or repeats % 50 == 0 or number in sections:
+                    yield Hit(number, raw, keywords, sections.get(number, ()))
+        self._current = self.end
 
     def line(self, number: int) -> str | None:
         """The line as text, or None if it is out of reach."""
@@ -63,12 +64,16 @@ class Window:
             return None
         return text_of(self._lines[number - self._first])
 
-    def passage(self, first: int, last: int) -> Passage:
+    def passage(self, first: int, last: int, point: int) -> Passage:
+        """Long lines are cut, the one that carries the `point` less than the others."""
         self._reach(last)
         first = max(first, self._current - LOOK_BACK, 1)
         lines = self._lines[first - self._first : max(last + 1 - self._first, 0)]
-        if lines and len(max(lines, key=len)) > LONGEST_QUOTED_LINE:
-            lines = [cut(line, LONGEST_QUOTED_LINE) for line in lines]
+        if lines and len(max(lines, key=len)) > LONGEST_CONTEXT_LINE:
+            lines = [
+                cut(line, LONGEST_QUOTED_LINE if number == point else LONGEST_CONTEXT_LINE)
+                for number, line in enumerate(lines, first)
+            ]
         return Passage(first, lines)
 
     def _reach(self, number: int) -> bool:

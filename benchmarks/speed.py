@@ -1,0 +1,129 @@
+"""Measures CPU time and peak memory of triage, grep and two peers, side by side in one run.
+
+Logs and the peers' environments are kept in `.bench/`. docs/performance.md has the figures.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import logs
+
+WORK = Path(__file__).resolve().parent.parent / ".bench"
+MB = 10**6
+TRIAGE = [str(Path(sys.executable).with_name("triage")), "analyze"]
+GREP = ["grep", "-Eic", "error|fail|fatal|panic|exception|denied"]
+IMPORTS = [sys.executable, "-c", "import typer, jinja2, regex, yaml, hyperscan"]
+PEERS = {
+    "ci-doctorr==0.0.1a11": ["ci-doctor", "analyze"],  # its LLM is off unless configured
+    "ci-log-intelligence==0.2.1": ["ci-log-intel", "analyze", "--file"],
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: int
+
+
+def measure(command: Sequence[str | Path], piped: Path | None = None, **variables: str) -> Cost:
+    """grep stops at the first match if its output is /dev/null, so all output goes to a file."""
+    feeder = subprocess.Popen(["cat", piped], stdout=subprocess.PIPE) if piped else None
+    environment = {"PATH": os.environ["PATH"], "LC_ALL": "C", "HOME": str(WORK)} | variables
+    with tempfile.TemporaryFile() as output:
+        source = feeder.stdout if feeder else subprocess.DEVNULL
+        process = subprocess.Popen(
+            command, stdin=source, stdout=output, stderr=output, cwd=WORK, env=environment
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+    if feeder:
+        feeder.communicate()
+    if status:
+        sys.exit(f"{' '.join(map(str, command))} failed")
+    kilobytes = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
+    return Cost(usage.ru_utime + usage.ru_stime, kilobytes // 1024)
+
+
+def best(runs: int, *commands: Sequence[str | Path]) -> list[Cost]:
+    """The commands take turns, so that a busy spell of the machine hits them alike."""
+    rounds = [[measure(command) for command in commands] for _ in range(runs)]
+    return [min(costs) for costs in zip(*rounds, strict=True)]
+
+
+def log_file(make: Callable[[int], Iterator[bytes]], megabytes: int) -> Path:
+    path = WORK / f"{make.__name__}-{megabytes}.log"
+    if not path.exists():
+        with path.with_suffix(".part").open("wb") as stream:
+            stream.writelines(make(megabytes * MB))
+        path.with_suffix(".part").rename(path)
+    return path
+
+
+def peer(requirement: str) -> list[str]:
+    home = WORK / requirement.partition("=")[0]
+    program, *arguments = PEERS[requirement]
+    if not (home / "bin" / program).exists():
+        venv.create(home, with_pip=True)
+        subprocess.run([home / "bin" / "pip", "install", "--quiet", requirement], check=True)
+    return [str(home / "bin" / program), *arguments]
+
+
+def throughput(with_peers: bool) -> None:
+    for make, target in ((logs.build, 12), (logs.controller, 25)):
+        log = log_file(make, 100)
+        ours, grep = best(5, [*TRIAGE, log], [*GREP, log])
+        print(
+            f"100 MB {make.__name__} log: triage {ours.seconds:.2f} s, grep {grep.seconds:.3f} s: "
+            f"{ours.seconds / grep.seconds:.1f} times grep (target {target})"
+        )
+        for requirement in PEERS if with_peers and make is logs.build else ():
+            theirs = measure([*peer(requirement), log])
+            print(
+                f"  {requirement}: {theirs.seconds:.1f} s, {theirs.megabytes} MB: "
+                f"triage is {theirs.seconds / ours.seconds:.1f} times as fast (target 10)"
+            )
+
+
+def start_up() -> None:
+    log = WORK / "short.log"
+    log.write_bytes(b"".join(list(islice(logs.build(20_000), 1000))[-200:]))
+    ours, imports = best(20, [*TRIAGE, log], IMPORTS)
+    cold = min(measure([*TRIAGE, log], XDG_CACHE_HOME=os.devnull) for _ in range(10))
+    for name, cost in (("", ours), (" with no cache", cold)):
+        print(
+            f"200 lines{name}: triage {cost.seconds:.3f} s, imports {imports.seconds:.3f} s: "
+            f"{cost.seconds / imports.seconds:.2f} times (target 1.5)"
+        )
+
+
+def scaling(sizes: Sequence[int]) -> None:
+    for make in (logs.build, logs.controller):
+        for megabytes in sizes:
+            log = log_file(make, megabytes)
+            by_file, by_pipe = measure([*TRIAGE, log]), measure(TRIAGE, piped=log)
+            print(
+                f"{megabytes} MB {make.__name__} log: file {by_file.seconds:.2f} s "
+                f"{by_file.megabytes} MB, pipe {by_pipe.seconds:.2f} s {by_pipe.megabytes} MB"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure triage beside grep and its peers.")
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the peers and the 1 GB logs"
+    )
+    quick = parser.parse_args().quick
+    WORK.mkdir(exist_ok=True)
+    start_up()
+    throughput(with_peers=not quick)
+    scaling((4, 100) if quick else (4, 100, 1000))
+
+
+if __name__ == "__main__":
+    main()
