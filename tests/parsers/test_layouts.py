@@ -16,7 +16,7 @@ REPORTS = {
         *(2, "TestTotal", "cart_test.go:12"),
     ),
     "testify": (
-        "--- FAIL: TestTotal (0.00s)\n    cart_test.go:12: \n        \tError Trace:\t/src/cart_test.go:12"
+        "--- FAIL: TestTotal (0.00s)\n    cart_test.go:12: \n        \tError Trace:\tcart.go:9"
         "\n        \tError:      \tNot equal: \n        \t            \texpected: 6",
         *(4, "TestTotal", "cart_test.go:12"),
     ),
