@@ -89,3 +89,16 @@
     an increase of `{quota}`.
   examples:
     - 'Error: Error creating instance: googleapi: Error 403: Quota ''CPUS'' exceeded.  Limit: 8.0 in region europe-west1.'
+
+- id: gcloud-resource-in-use
+  title: '{resource} is still used by {user}'
+  keywords: ['is already being used by']
+  pattern: 'resource ''(?P<resource>[^''\n]+)'' is already being used by\s+''(?P<user>[^''\n]+)''
+  category: infra
+  explanation: Google Cloud deletes nothing that another resource still refers to.
+  fix: >-
+    Delete or detach `{user}` first. Firewall rules, forwarding rules and endpoint groups that a cluster
+    made for its load balancers outlive it, so remove its Services and Ingresses before the cluster. In
+    Terraform, `create_before_destroy` on the used resource lets a replacement go through.
+  examples:
+    - "googleapi: Error 400: The network resource 'projects/app/global/networks/main' is already being used by 'projects/app/global/firewalls/k8s-fw'"

@@ -422,3 +422,16 @@
   examples:
     - 'persistentvolumeclaims "data" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
     - 'The PersistentVolumeClaim "data" is invalid: spec.resources.requests.storage: Forbidden: field can not be less than previous value'
+
+- id: k8s-volume-corrupt
+  title: The file system on {device} is damaged
+  keywords: ['found errors on device']
+  pattern: 'found errors on device (?P<device>\S+) but could not correct them'
+  category: infra
+  retry_helps: false
+  explanation: The check before mounting found more than it repairs unattended, often after a node lost power or its disk.
+  fix: >-
+    Scale the workload to zero and take a snapshot of the volume, since a repair can discard files. Then
+    attach it to a node and run `fsck -y {device}`, or restore it from a backup.
+  examples:
+    - "MountVolume.MountDevice failed for volume \"pvc-1\" : 'fsck' found errors on device /dev/xvdba but could not correct them"

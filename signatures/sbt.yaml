@@ -23,3 +23,11 @@
   examples:
     - '[error] (Compile / compileIncremental) Compilation failed'
     - '[error] (Test / test) sbt.TestsFailedException: Tests unsuccessful'
+
+- id: sbt-total-time
+  title: sbt's closing line
+  role: noise
+  keywords: ['Total time: ']
+  explanation: sbt labels it `[error]` after any failure.
+  examples:
+    - '[error] Total time: 36 s, completed Jan 2, 2025, 3:04:05 AM'

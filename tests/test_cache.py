@@ -28,3 +28,10 @@ def test_the_report_is_the_same_with_a_warm_or_damaged_cache(tmp_path, damage):
 def test_a_cache_that_cannot_be_written_is_no_error():
     done = triage("analyze", LOG, env={"XDG_CACHE_HOME": str(LOG)})
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_one_terminals_colours_do_not_reach_another_through_the_cache(tmp_path):
+    home = {"XDG_CACHE_HOME": str(tmp_path)}
+    in_gitlab = triage("run", "--", "sh", "-c", f"cat {LOG}; exit 1", env=home | {"GITLAB_CI": "1"})
+    assert "\x1b[1mFix" in in_gitlab.stdout
+    assert "\x1b" not in triage("analyze", LOG, env=home).stdout

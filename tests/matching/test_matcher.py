@@ -68,7 +68,7 @@ def test_a_symptom_is_the_answer_only_when_nothing_explains_it():
 
 def test_a_symptom_that_wraps_an_unknown_reason_tells_it():
     found = cause(failed_job("Error: UPGRADE FAILED: could not straighten the left widget"))
-    assert found.title.endswith(": could not straighten the left widget")
+    assert found.title.startswith("could not straighten the left widget (")
 
 
 def test_a_passing_test_or_an_echoed_command_matches_nothing():

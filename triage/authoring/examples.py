@@ -98,8 +98,8 @@ def _explain(example: str, signature: Signature, clues: list[Clue]) -> Miss:
         return Miss("is read as a success before any signature is tried")
     if matched:
         return Miss(
-            f"matches, but role '{signature.role}' does not apply: the event goes on to a reason, "
-            "or its point is on another line"
+            f"matches, but role '{signature.role}' does not apply: the event is a failed test or "
+            "a diagnostic, or its point is on another line"
         )
     if not keyed and not _holds_keyword(example, signature):
         return Miss("holds none of the keywords, which are case-sensitive")

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from triage.cli import console
-from triage.cli.options import SignaturePaths, load_library
+from triage.cli.options import Baselines, SignaturePaths, load_library
 from triage.cli.sources import baseline_of, diagnose
 from triage.diagnosis.grouping import report_of
 from triage.model.errors import TriageError
@@ -38,10 +38,7 @@ def analyze(
         Path | None, typer.Option(metavar="FILE", help="Write the report here.", readable=False)
     ] = None,
     signatures: SignaturePaths = None,
-    baseline: Annotated[
-        list[str] | None,
-        typer.Option(metavar="LOG", help="A passing run to compare with. May be repeated."),
-    ] = None,
+    baseline: Baselines = None,
     template: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Render with this Jinja template.", readable=False),

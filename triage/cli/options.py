@@ -19,6 +19,10 @@ SignaturePaths = Annotated[
         readable=False,
     ),
 ]
+Baselines = Annotated[
+    list[str] | None,
+    typer.Option(metavar="LOG", help="A passing run to compare with. May be repeated."),
+]
 
 
 def load_library(paths: list[Path] | None) -> Library:

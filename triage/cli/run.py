@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from triage.cli.options import SignaturePaths
+from triage.cli.options import Baselines, SignaturePaths
 from triage.model.errors import TriageError
 from triage.rendering.formats import Format
 
@@ -33,14 +33,11 @@ def run(
         ),
     ] = None,
     signatures: SignaturePaths = None,
-    baseline: Annotated[
-        list[str] | None,
-        typer.Option(metavar="LOG", help="A passing run to compare with. May be repeated."),
-    ] = None,
+    baseline: Baselines = None,
 ) -> int:
     """Run a command, and diagnose it if it fails.
 
-    Its output and its exit code pass through. The diagnosis comes last, on standard error.
+    Its output and its exit code pass through. The diagnosis comes last.
     """
     if not command:
         raise TriageError("no command given; name one, as in 'triage run -- make test'")

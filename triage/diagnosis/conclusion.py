@@ -71,7 +71,9 @@ def _status(timeline: Timeline, ranked: list[Ranked]) -> Status:
         return timeline.status
     if any(_shows_failure(one) for one in ranked):
         return Status.FAILED
-    tool_passed = timeline.failing_steps()[0].ended_well and not timeline.truncated_at
+    last = timeline.failing_steps()[0]
+    runner_has_more_to_say = last.section or timeline.truncated_at
+    tool_passed = last.ended_well and not runner_has_more_to_say
     return Status.PASSED if tool_passed else Status.UNKNOWN
 
 

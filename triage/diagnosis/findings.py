@@ -19,7 +19,7 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
     texts = (signature.title, signature.explanation, signature.fix) if signature else (None,) * 3
     title, explanation, fix = (text and fill(text, clue.captures) for text in texts)
     if clue.wrapped_reason:
-        title = f"{title}: {_shortened(innermost(clue.wrapped_reason))}"
+        title = f"{_shortened(innermost(clue.wrapped_reason))} ({title})"
     subject = event.test or event.resource or (event.location.path if event.location else None)
 
     return Finding(

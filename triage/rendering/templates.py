@@ -1,6 +1,6 @@
 """Renders Jinja templates, the built-in ones and a user's own alike, in a sandbox."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,6 @@ class UserTemplate:
             raise TriageError(f"{self._path}: the template failed: {error}") from None
 
 
-@lru_cache
 class _CompiledTemplates(jinja2.BytecodeCache):
     """For the built-in templates. Jinja itself notices a changed source or another Python."""
 
@@ -55,6 +54,7 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         return f"jinja {jinja2.__version__} {bucket.key}".encode()
 
 
+@lru_cache
 def _environment(terminal: Terminal) -> jinja2.Environment:
     environment = ImmutableSandboxedEnvironment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
@@ -66,8 +66,8 @@ def _environment(terminal: Terminal) -> jinja2.Environment:
         bytecode_cache=_CompiledTemplates(),
     )
     environment.filters.update(
-        paint=terminal.paint,
-        wrap=terminal.wrap,
+        paint=_at_run_time(terminal.paint),
+        wrap=_at_run_time(terminal.wrap),
         quote=terminal.quote,
         code=markdown.code,
         prose=markdown.prose,
@@ -83,6 +83,11 @@ def _environment(terminal: Terminal) -> jinja2.Environment:
         tally=phrases.tally,
     )
     return environment
+
+
+def _at_run_time(filter: Callable[..., str]) -> Callable[..., str]:
+    """Else Jinja filters a constant as it compiles, and a terminal's colours get into the cache."""
+    return jinja2.pass_context(lambda _context, *args, **kwargs: filter(*args, **kwargs))
 
 
 def _printable(value: Any) -> Any:
