@@ -93,7 +93,7 @@
 - id: gcloud-resource-in-use
   title: '{resource} is still used by {user}'
   keywords: ['is already being used by']
-  pattern: 'resource ''(?P<resource>[^''\n]+)'' is already being used by\s+''(?P<user>[^''\n]+)''
+  pattern: 'resource ''(?P<resource>[^''\n]+)'' is already being used by\s+''(?P<user>[^''\n]+)'''
   category: infra
   explanation: Google Cloud deletes nothing that another resource still refers to.
   fix: >-
