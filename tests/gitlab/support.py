@@ -99,7 +99,7 @@ def api_of(gitlab, **options):
 
 
 def run_at(gitlab, pipeline):
-    return run_of(api_of(gitlab), Pipeline.parse(pipeline))
+    return run_of(api_of(gitlab), Pipeline.parse(pipeline, pipeline["project_id"]))
 
 
 def only_note(mr):

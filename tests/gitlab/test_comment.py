@@ -58,6 +58,16 @@ def test_a_forks_merged_results_pipeline_comments_in_the_parent(gitlab):
     assert "widget gear" in only_note(mr)
 
 
+def test_a_green_child_pipeline_does_not_speak_for_its_red_parent(gitlab, mr):
+    parent = red(gitlab, mr)
+    child = gitlab.pipeline(parent["ref"], source="parent_pipeline", sha=parent["sha"])
+    gitlab.trigger(parent, "docs", child, status="running")
+    gitlab.job(child, "build", PASSED, "success")
+    comment(gitlab, parent)
+    assert comment(gitlab, child).returncode == 0
+    assert only_note(mr).startswith(marker_for(parent["id"]) + "\n### ✗ Widget gear")
+
+
 def test_with_no_merge_request_it_prints_the_report_and_succeeds(gitlab, mr):
     done = comment(gitlab, red(gitlab, None, ref="spike"))
     assert (done.returncode, gitlab.writes) == (0, [])

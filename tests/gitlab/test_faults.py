@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.gitlab.standin import TOKEN, GitLab
-from tests.gitlab.support import FLAKY, analyze, comment, missing, only_note, red
+from tests.gitlab.support import FLAKY, analyze, comment, green, missing, only_note, red
 
 
 def test_a_job_token_alone_is_told_what_is_needed(gitlab, mr):
@@ -82,3 +82,19 @@ def test_a_private_ca_is_trusted_once_it_is_named(tmp_path):
         (error,) = analyze(gitlab, job)["errors"]
         assert ("CI_SERVER_TLS_CA_FILE" in error["message"], gitlab.requests) == (True, [])
         assert analyze(gitlab, job, CI_SERVER_TLS_CA_FILE=str(certificate))["exit"] == 0
+
+
+def test_unlisted_trigger_jobs_neither_cost_the_note_nor_pass_for_green(gitlab, mr):
+    gitlab.fault("/bridges", 403)
+    assert comment(gitlab, red(gitlab, mr)).returncode == 2
+    assert "Widget gear" in only_note(mr) and "cannot list the trigger jobs" in only_note(mr)
+
+    comment(gitlab, green(gitlab, mr))
+    assert "has not failed so far" in only_note(mr)
+
+
+def test_notes_that_cannot_be_read_cost_the_retry_but_not_the_note(gitlab, mr):
+    gitlab.fault("GET .*/notes", 403, times=1)
+    done = comment(gitlab, red(gitlab, mr, FLAKY), "--retry")
+    assert ("no job is retried" in done.stderr, gitlab.asked("/retry")) == (True, [])
+    assert "The mirror was busy" in only_note(mr)

@@ -1,14 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.gitlab.support import api_of
-from triage.gitlab.merge_requests import merge_request_of
+from triage.gitlab.merge_requests import head_pipeline, merge_request_of
 from triage.gitlab.objects import Pipeline
 
 REFS = [*(f"refs/merge-requests/7/{kind}" for kind in ("head", "merge", "train")), "feature"]
 
 
 def found(gitlab, pipeline):
-    request = merge_request_of(api_of(gitlab), Pipeline.parse(pipeline))
+    request = merge_request_of(api_of(gitlab), Pipeline.parse(pipeline, pipeline["project_id"]))
     return request and request.url
 
 
@@ -39,3 +41,10 @@ def test_a_tag_and_a_branch_whose_merge_request_is_closed_have_none(gitlab, mr):
     assert found(gitlab, gitlab.pipeline("feature", tag=True)) is None
     mr["state"] = "closed"
     assert found(gitlab, gitlab.pipeline("feature")) is None
+
+
+def test_a_merge_request_that_names_no_head_pipeline_has_its_latest(gitlab, mr):
+    _, latest = gitlab.pipeline(of=mr), gitlab.pipeline(of=mr)
+    api = api_of(gitlab)
+    request = replace(api.merge_request(gitlab.app["id"], 7), head_pipeline=None)
+    assert head_pipeline(api, request).url == latest["web_url"]

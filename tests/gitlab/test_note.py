@@ -191,3 +191,9 @@ def test_a_failure_that_the_target_branch_lacks_is_not_excused():
     precedent = Precedent(JOB, (DIAGNOSIS.root_cause.fingerprint,))
     note = note_of([Case(JOB, replace(DIAGNOSIS, other_causes=(new,)), 1, precedent)], str)
     assert "Partly not your change" in note
+
+
+def test_a_menu_path_reads_as_text():
+    assert (
+        PARSER.render(markdown.prose("> Settings > CI/CD")) == "<p>&gt; Settings &gt; CI/CD</p>\n"
+    )

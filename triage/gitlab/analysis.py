@@ -37,7 +37,7 @@ def locate(api: Api, address: Address) -> tuple[Pipeline, MergeRequest | None]:
     """The pipeline at an address, and the merge request if the address names it."""
     if address.kind is Kind.MERGE_REQUEST:
         request = api.merge_request(address.project, address.number)
-        return head_pipeline(request), request
+        return head_pipeline(api, request), request
     if address.kind is Kind.JOB:
         id = api.job(address.project, address.number).pipeline.id
         return api.pipeline(address.project, id), None

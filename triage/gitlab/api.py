@@ -1,15 +1,19 @@
 """Every call that triage makes to GitLab, and nothing else.
 
-Writes name a project by its id, because GitLab refuses them at the old path of a moved project.
+Notes name a project by its id, because GitLab refuses writes at the old path of a moved project.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from operator import itemgetter
 from urllib.parse import quote
 
-from triage.gitlab.client import Client, RequestFailed, Rights
-from triage.gitlab.objects import Job, MergeRequest, Note, Pipeline, Project
+from triage.gitlab.client import Client, NotFound, Rights
+from triage.gitlab.objects import Job, Json, MergeRequest, Note, Pipeline, Project
+from triage.model.errors import TriageError
 
 
 class Api:
@@ -19,64 +23,75 @@ class Api:
     def user_id(self) -> int:
         return self.client.get("/user", lambda user: int(user["id"]), "identify the token's user")
 
-    def project(self, project: int) -> Project:
+    def project(self, project: int | str) -> Project:
         return self.client.get(_in(project), Project.parse, f"read project {project}")
 
     def job(self, project: int | str, id: int) -> Job:
-        return self.client.get(_in(project, "jobs", id), Job.parse, f"read job {id}")
+        def parse(job: Json) -> Job:
+            pipeline = {"ref": job.get("ref"), "tag": job.get("tag"), **job["pipeline"]}
+            return Job.parse(job, Pipeline.parse(pipeline, project))
+
+        return self.client.get(_in(project, "jobs", id), parse, f"read job {id}")
 
     def trace(self, job: Job) -> Iterator[bytes]:
         """Empty for a log that was erased or never begun: GitLab says so with 200 or with 404."""
         path = _in(job.pipeline.project, "jobs", job.id, "trace")
-        try:
+        with suppress(NotFound):
             yield from self.client.download(path, "read the job's log", Rights.READ_LOG)
-        except RequestFailed as error:
-            if error.status != 404:
-                raise
 
     def retry(self, job: Job) -> None:
         path = _in(job.pipeline.project, "jobs", job.id, "retry")
         self.client.write("post", path, "retry the job", Rights.RETRY)
 
     def pipeline(self, project: int | str, id: int) -> Pipeline:
-        return self.client.get(_in(project, "pipelines", id), Pipeline.parse, f"read pipeline {id}")
+        parse = partial(Pipeline.parse, project=project)
+        return self.client.get(_in(project, "pipelines", id), parse, f"read pipeline {id}")
 
-    def latest_pipelines(self, project: int, most: int, **filters: str) -> list[Pipeline]:
-        path, doing = _in(project, "pipelines"), "list pipelines"
-        found = self.client.pages(path, Pipeline.parse, doing, per_page=most, **filters)
+    def latest_pipelines(self, project: int | str, most: int, **filters: str) -> list[Pipeline]:
+        path, parse = _in(project, "pipelines"), partial(Pipeline.parse, project=project)
+        found = self.client.pages(path, parse, "list pipelines", per_page=most, **filters)
         return list(islice(found, most))
 
     def attempts(self, pipeline: Pipeline) -> list[Job]:
         """Every attempt at each of its jobs."""
-        return self._jobs(pipeline, "jobs", include_retried="true")
+        path = _in(pipeline.project, "pipelines", pipeline.id, "jobs")
+        parse = partial(Job.parse, pipeline=pipeline)
+        doing = f"list the jobs of pipeline {pipeline.id}"
+        return list(self.client.pages(path, parse, doing, include_retried="true"))
 
     def trigger_jobs(self, pipeline: Pipeline) -> list[Job]:
-        try:
-            return self._jobs(pipeline, "bridges")
-        except RequestFailed as error:
-            if error.status != 404:
-                raise
-        return self._jobs(pipeline, "trigger_jobs")  # the name from GitLab 19.2 on
+        def parse(job: Json) -> Job:
+            downstream = self._embedded(job.get("downstream_pipeline"), pipeline.project)
+            return replace(Job.parse(job, pipeline), is_trigger=True, downstream=downstream)
 
-    def _jobs(self, pipeline: Pipeline, kind: str, **query: str) -> list[Job]:
-        path = _in(pipeline.project, "pipelines", pipeline.id, kind)
-        doing = f"list the jobs of pipeline {pipeline.id}"
-        return list(self.client.pages(path, Job.parse, doing, **query))
+        doing = f"list the trigger jobs of pipeline {pipeline.id}"
+        for name in ("bridges", "trigger_jobs"):  # the latter from GitLab 19.2 on
+            with suppress(NotFound):
+                path = _in(pipeline.project, "pipelines", pipeline.id, name)
+                return list(self.client.pages(path, parse, doing))
+        return []
 
     def merge_request(self, project: int | str, iid: int) -> MergeRequest:
-        path = _in(project, "merge_requests", iid)
-        return self.client.get(path, MergeRequest.parse, f"read merge request {iid}")
+        def parse(request: Json) -> MergeRequest:
+            head = self._embedded(request.get("head_pipeline"), project)
+            return MergeRequest.parse(request, head)
 
-    def open_merge_requests(self, project: int, branch: str) -> Iterator[MergeRequest]:
+        path = _in(project, "merge_requests", iid)
+        return self.client.get(path, parse, f"read merge request {iid}")
+
+    def open_merge_requests(self, project: int | str, branch: str) -> Iterator[MergeRequest]:
         """Newest first."""
         path, doing = _in(project, "merge_requests"), "look for the merge request"
         return self.client.pages(
             path, MergeRequest.parse, doing, source_branch=branch, state="opened"
         )
 
-    def tested_commits(self, request: MergeRequest) -> Iterator[str]:
+    def pipelines_of(self, request: MergeRequest) -> Iterator[Pipeline]:
+        """Newest first."""
         path = _in(request.project, "merge_requests", request.iid, "pipelines")
-        return self.client.pages(path, itemgetter("sha"), "list the merge request's pipelines")
+        parse = partial(Pipeline.parse, project=request.project)
+        with suppress(NotFound):
+            yield from self.client.pages(path, parse, "list the merge request's pipelines")
 
     def notes(self, request: MergeRequest) -> Iterator[Note]:
         return self.client.pages(_notes(request), Note.parse, "read the merge request's notes")
@@ -92,23 +107,27 @@ class Api:
         path = _notes(request, note.id)
         self.client.write("delete", path, "delete a duplicate note", Rights.COMMENT)
 
-    def files_under(self, project: int, ref: str, folder: str) -> Iterator[str]:
+    def files_under(self, project: int | str, ref: str, folder: str) -> Iterator[str]:
         path, doing = _in(project, "repository", "tree"), f"list {folder}"
         query = {"path": folder, "ref": ref, "recursive": "true"}
-        try:
-            entries = list(self.client.pages(path, itemgetter("type", "path"), doing, **query))
-        except RequestFailed as error:
-            if error.status != 404:
-                raise
-        else:
+        with suppress(NotFound):
+            entries = self.client.pages(path, itemgetter("type", "path"), doing, **query)
             yield from (name for kind, name in entries if kind == "blob")
 
-    def file(self, project: int, ref: str, name: str) -> Iterator[bytes]:
+    def file(self, project: int | str, ref: str, name: str) -> Iterator[bytes]:
         path = _in(project, "repository", "files", name, "raw")
         return self.client.download(path, f"read {name}", Rights.READ, ref=ref)
 
-    def has_file(self, project: int, ref: str, name: str) -> bool:
+    def has_file(self, project: int | str, ref: str, name: str) -> bool:
         return self.client.exists(_in(project, "repository", "files", name), ref=ref)
+
+    def _embedded(self, pipeline: Json | None, project: int | str) -> Pipeline | None:
+        """It may lie in another project than the one asked, and only its URL may say so."""
+        if not pipeline:
+            return None
+        with suppress(TriageError):
+            project = self.client.server.address_of(pipeline.get("web_url") or "").project
+        return Pipeline.parse(pipeline, project)
 
 
 def _in(project: int | str, *steps: int | str) -> str:

@@ -1,6 +1,7 @@
 """The steps of `triage comment`: find the pipeline, explain it, retry jobs, and keep the note."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -8,12 +9,12 @@ from triage.diagnosis.baseline import Baseline
 from triage.gitlab.analysis import locate
 from triage.gitlab.api import Api
 from triage.gitlab.branch import Branch, TeamSignatures, target_of
-from triage.gitlab.client import Client
+from triage.gitlab.client import Client, NotFound
 from triage.gitlab.failures import Case, Examiner
 from triage.gitlab.merge_requests import merge_request_of
 from triage.gitlab.note import render_note
 from triage.gitlab.objects import Job, MergeRequest
-from triage.gitlab.pipelines import Run, run_of
+from triage.gitlab.pipelines import Run, run_around, run_of
 from triage.gitlab.posting import Noticeboard
 from triage.gitlab.retrying import deserves_retry, retry
 from triage.gitlab.server import Address, Kind, Server
@@ -41,13 +42,17 @@ class Bot:
         server = Server.configured(environment)
         api = Api(Client(server))
         pipeline, request = locate(api, own or server.address_of(url or ""))
-        run = run_of(api, pipeline, without_job=_number(environment, "CI_JOB_ID"))
-        faults = []
+        own_job = _number(environment, "CI_JOB_ID")
+        run = run_of(api, pipeline, own_job)
+        faults: list[str] = []
         try:
             request = request or (_own_merge_request(api, environment) if own else None)
             request = request or merge_request_of(api, pipeline)
+            # A child must not speak for its parent: it may be green beside a red sibling.
+            if pipeline.is_child and request and request.head_pipeline:
+                run = run_around(api, run, request.head_pipeline, own_job)
         except TriageError as error:  # the report can still be printed
-            faults.append(str(error))
+            request, faults = None, [str(error)]
         target = target_of(api, pipeline, request) if run.failed else None
         signatures = target.signatures() if target else TeamSignatures()
         return cls(api, run, request, target, signatures, faults)
@@ -90,9 +95,11 @@ class Bot:
     def _objection_to_retries(self) -> str | None:
         if self.signatures.faults or self.faults or not self.target:
             return "the team's signatures, which may forbid it, were not all read"
-        if self.request and Noticeboard(self.api, self.request, self.run).is_outdated():
-            return "the merge request has a newer pipeline"
-        return None
+        with suppress(TriageError):
+            if self.request and Noticeboard(self.api, self.request, self.run).is_outdated():
+                return "the merge request has a newer pipeline"
+            return None
+        return "the merge request's notes, which tell of newer pipelines, could not be read"
 
 
 def _own_pipeline(environment: Mapping[str, str]) -> Address:
@@ -108,7 +115,15 @@ def _own_pipeline(environment: Mapping[str, str]) -> Address:
 def _own_merge_request(api: Api, environment: Mapping[str, str]) -> MergeRequest | None:
     project = _number(environment, "CI_MERGE_REQUEST_PROJECT_ID")
     iid = _number(environment, "CI_MERGE_REQUEST_IID")
-    return api.merge_request(project, iid) if project and iid else None
+    if project and iid:
+        return api.merge_request(project, iid)
+    # A branch pipeline has `group/project!iid,…`, which also finds a fork's merge request.
+    path, _, number = environment.get("CI_OPEN_MERGE_REQUESTS", "").split(",")[0].partition("!")
+    if number.isdecimal():
+        with suppress(NotFound):
+            request = api.merge_request(path, int(number))
+            return request if request.is_open else None
+    return None
 
 
 def _number(environment: Mapping[str, str], name: str) -> int | None:

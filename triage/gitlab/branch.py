@@ -37,7 +37,7 @@ class TeamSignatures:
 class Branch:
     """Runs are fetched when first needed, and once, whichever thread asks."""
 
-    def __init__(self, api: Api, project: int, name: str) -> None:
+    def __init__(self, api: Api, project: int | str, name: str) -> None:
         self.name = name
         self._api = api
         self._project = project

@@ -48,6 +48,10 @@ class RequestFailed(TriageError):
         return self.status is None or self.status >= 500
 
 
+class NotFound(RequestFailed):
+    """It does not exist, or is hidden from the token."""
+
+
 class Interrupted(RequestFailed):
     """A download began and broke off."""
 
@@ -159,7 +163,8 @@ class Client:
         except (gitlab.GitlabError, OSError, HTTPError, *_MALFORMED) as error:
             status = error.response_code if isinstance(error, gitlab.GitlabError) else None
             reason = _refusal(status, rights) if status else _fault(error, self.server.url)
-            raise RequestFailed(f"cannot {doing}: {reason}", status) from None
+            failure = NotFound if status == 404 else RequestFailed
+            raise failure(f"cannot {doing}: {reason}", status) from None
 
 
 def _refusal(status: int, rights: Rights) -> str:

@@ -73,7 +73,7 @@ class Examiner:
 
     def _passing_run(self, job: Job) -> Baseline | None:
         if self.target and not job.passed and (passing := self.target.latest_pass(job)):
-            with suppress(TriageError):
+            with suppress(Exception):  # another job's odd log must not cost this one its answer
                 baseline = Baseline()
                 self.analyzer.learn(baseline, self._trace(passing, Anchors()))
                 return baseline
@@ -84,7 +84,7 @@ class Examiner:
         same = self.target.latest_verdict(job) if self.target else None
         if not same or same.passed:
             return Precedent(same) if same else None
-        with suppress(TriageError):
+        with suppress(Exception):  # likewise
             result = self._diagnosed(same, baseline).result
             if isinstance(result, Diagnosis) and result.root_cause:
                 causes = (result.root_cause, *result.other_causes)
@@ -99,7 +99,8 @@ class Examiner:
     def _read(self, job: Job, baseline: Baseline | None) -> Case:
         anchors, status = Anchors(), _STATUSES.get(job.status)
         diagnosis = self.analyzer.analyze(
-            *(job.url, self._trace(job, anchors)),
+            job.url,
+            self._trace(job, anchors),
             baseline=baseline,
             outcome=(lambda: (status, None)) if status else None,
         )

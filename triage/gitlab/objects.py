@@ -1,4 +1,8 @@
-"""The parts of GitLab's answers that triage uses."""
+"""The parts of GitLab's answers that triage uses.
+
+How much is told of a pipeline depends on the answer that it is embedded in, so only its id is
+required.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,9 +15,9 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Project:
-    id: int
-    default_branch: str | None
-    forked_from: int | None
+    id: int | str
+    default_branch: str | None = None
+    forked_from: int | None = None
 
     @classmethod
     def parse(cls, json: Json) -> "Project":
@@ -24,18 +28,25 @@ class Project:
 @dataclass(frozen=True)
 class Pipeline:
     id: int
-    project: int
+    project: int | str  # its id, or else its path
     ref: str
     sha: str
     status: str
     url: str
     is_tag: bool = False
+    is_child: bool = False
 
     @classmethod
-    def parse(cls, json: Json) -> "Pipeline":
+    def parse(cls, json: Json, project: int | str) -> "Pipeline":
         return cls(
-            *(json["id"], json["project_id"], json["ref"], json["sha"]),
-            *(json["status"], json["web_url"], bool(json.get("tag"))),
+            id=json["id"],
+            project=json.get("project_id") or project,
+            ref=json.get("ref") or "",
+            sha=json.get("sha") or "",
+            status=json.get("status") or "",
+            url=json.get("web_url") or "",
+            is_tag=bool(json.get("tag")),
+            is_child=json.get("source") == "parent_pipeline",
         )
 
 
@@ -51,25 +62,22 @@ class Job:
     pipeline: Pipeline
     allow_failure: bool
     failure_reason: str | None
-    is_trigger: bool
-    downstream: Pipeline | None
+    is_trigger: bool = False
+    downstream: Pipeline | None = None
     triggers: tuple[str, ...] = ()  # the names of the trigger jobs that lead to it
     is_retry: bool = False
 
     @classmethod
-    def parse(cls, json: Json) -> "Job":
-        downstream = json.get("downstream_pipeline")
+    def parse(cls, json: Json, pipeline: Pipeline) -> "Job":
         return cls(
             id=json["id"],
             name=json["name"],
-            stage=json["stage"],
+            stage=json.get("stage") or "",
             status=json["status"],
-            url=json["web_url"],
-            pipeline=Pipeline.parse(json["pipeline"]),
+            url=json.get("web_url") or pipeline.url,
+            pipeline=pipeline,
             allow_failure=bool(json.get("allow_failure")),
             failure_reason=json.get("failure_reason"),
-            is_trigger="downstream_pipeline" in json,
-            downstream=Pipeline.parse(downstream) if downstream else None,
         )
 
     @property
@@ -94,24 +102,29 @@ class MergeRequest:
     sha: str | None
     source_project: int | None
     target_branch: str
+    is_open: bool
     head_pipeline: Pipeline | None  # never given in a list
 
     @classmethod
-    def parse(cls, json: Json) -> "MergeRequest":
-        head = json.get("head_pipeline")
+    def parse(cls, json: Json, head_pipeline: Pipeline | None = None) -> "MergeRequest":
         return cls(
-            *(json["project_id"], json["iid"], json["web_url"], json["sha"]),
-            *(json["source_project_id"], json["target_branch"]),
-            head_pipeline=Pipeline.parse(head) if head else None,
+            project=json["project_id"],
+            iid=json["iid"],
+            url=json["web_url"],
+            sha=json.get("sha"),
+            source_project=json.get("source_project_id", json["project_id"]),
+            target_branch=json["target_branch"],
+            is_open=json.get("state", "opened") == "opened",
+            head_pipeline=head_pipeline,
         )
 
 
 @dataclass(frozen=True)
 class Note:
     id: int
-    author: int
+    author: int | None
     body: str
 
     @classmethod
     def parse(cls, json: Json) -> "Note":
-        return cls(json["id"], json["author"]["id"], json["body"] or "")
+        return cls(json["id"], (json.get("author") or {}).get("id"), json.get("body") or "")

@@ -22,6 +22,7 @@ class Run:
     pipeline: Pipeline
     jobs: tuple[Job, ...]
     errors: tuple[SourceError, ...] = ()
+    is_whole: bool = True  # false where trigger jobs, which may have failed, could not be listed
 
     @property
     def failed(self) -> list[Job]:
@@ -42,8 +43,10 @@ class Run:
             return Status.FAILED
         if any(job.status in ("canceled", "canceling") for job in self.unfinished):
             return Status.CANCELED
-        has_passed = any(job.passed or job.failed for job in self.jobs) and not self.unfinished
-        return Status.PASSED if has_passed else Status.UNKNOWN
+        if self.unfinished or not self.is_whole:
+            return Status.UNKNOWN
+        has_run = any(job.passed or job.failed for job in self.jobs)
+        return Status.PASSED if has_run else Status.UNKNOWN
 
     def counterpart(self, job: Job) -> Job | None:
         """The same job as one of another run. Its name is enough where no other job bears it."""
@@ -56,10 +59,17 @@ class Run:
 def run_of(api: Api, pipeline: Pipeline, without_job: int | None = None) -> Run:
     errors: list[SourceError] = []
     seen = {pipeline.id}
+    is_whole = True
 
     def jobs_in(pipeline: Pipeline) -> Iterator[Job]:
+        nonlocal is_whole
         yield from latest(api.attempts(pipeline))
-        for trigger in latest(api.trigger_jobs(pipeline)):
+        try:
+            triggers = latest(api.trigger_jobs(pipeline))
+        except TriageError as error:
+            errors.append(SourceError(pipeline.url, str(error)))
+            triggers, is_whole = [], False
+        for trigger in triggers:
             yield from jobs_behind(trigger)
 
     def jobs_behind(trigger: Job) -> list[Job]:
@@ -75,12 +85,18 @@ def run_of(api: Api, pipeline: Pipeline, without_job: int | None = None) -> Run:
                 errors.append(SourceError(downstream.url, str(error)))
             jobs = []
         if not jobs:
-            return [replace(trigger, status=downstream.status)]
+            return [replace(trigger, status=downstream.status or trigger.status)]
         is_unexplained = trigger.failed and all(job.passed or job.allow_failure for job in jobs)
         return [*jobs, trigger] if is_unexplained and not trigger.allow_failure else jobs
 
     jobs = tuple(job for job in jobs_in(pipeline) if job.id != without_job)
-    return Run(pipeline, jobs, tuple(errors))
+    return Run(pipeline, jobs, tuple(errors), is_whole)
+
+
+def run_around(api: Api, child: Run, head: Pipeline, without_job: int | None) -> Run:
+    """The run of `head` if `child` is a part of it. GitLab does not name a pipeline's parent."""
+    whole = run_of(api, api.pipeline(head.project, head.id), without_job)
+    return whole if any(job.pipeline.id == child.pipeline.id for job in whole.jobs) else child
 
 
 def latest(attempts: Iterable[Job]) -> list[Job]:

@@ -15,7 +15,9 @@ def source_link(api: Api, job: Job, location: Location) -> str | None:
     project_url = job.url.partition("/-/")[0]
     project = urlsplit(project_url).path.removeprefix(urlsplit(api.client.server.url).path)
     path = _in_checkout(location.path.replace("\\", "/"), project)
-    if not path or not api.has_file(job.pipeline.project, job.pipeline.sha, path):
+    if not (
+        path and job.pipeline.sha and api.has_file(job.pipeline.project, job.pipeline.sha, path)
+    ):
         return None
     line = f"#L{location.line}" if location.line else ""
     return f"{project_url}/-/blob/{job.pipeline.sha}/{quote(path, errors='replace')}{line}"

@@ -77,6 +77,8 @@ def numbered(finding: dict[str, Any], numbers: bool = True) -> str:
 
 
 def _inert(word: str) -> str:
+    if word == ">":  # as in "Settings > CI/CD"
+        return r"\>"
     if span := _PUNCTUATED.fullmatch(word):
         return span["before"] + code(span["code"]) + span["after"]
     if _PLAIN_WORD.fullmatch(word) and not _COMMIT_ISSUE_OR_HOST.search(word):
