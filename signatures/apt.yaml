@@ -182,3 +182,12 @@
     cache. If there is room, update Docker on the runner, or pull a newer base image for its keys.
   examples:
     - 'W: GPG error: http://deb.example.com/debian stable InRelease: At least one invalid signature was encountered.'
+
+- id: apt-no-system-bus
+  title: A package's script found no init system
+  role: noise
+  keywords: ['to "system" message bus', 'invoke-rc.d: ']
+  explanation: Containers run no D-Bus or init, and packages install all the same.
+  examples:
+    - 'Failed to open connection to "system" message bus: Failed to connect to socket /var/run/dbus/system_bus_socket: No such file or directory'
+    - 'invoke-rc.d: policy-rc.d denied execution of start.'

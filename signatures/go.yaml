@@ -218,3 +218,11 @@
     - '        Error:        Should be true'
   counterexamples:
     - 'Should be true for every order'
+
+- id: go-package-passed
+  title: A package's tests passed
+  role: success
+  keywords: ["ok  \t"]
+  explanation: What its tests logged is no failure.
+  examples:
+    - "ok  \texample.com/app/cart\t0.012s"

@@ -361,3 +361,11 @@
     - 'Release "app" has been upgraded. Happy Helming!'
   counterexamples:
     - 'Rollback was a success! Happy Helming!'
+
+- id: helm-first-install
+  title: The release is new
+  role: noise
+  keywords: ['does not exist. Installing it now']
+  explanation: '`helm upgrade --install` says this before a first install.'
+  examples:
+    - 'Release "app" does not exist. Installing it now.'

@@ -358,3 +358,19 @@
   examples:
     - 'error: RPC failed; HTTP 413 curl 22 The requested URL returned error: 413'
     - 'received unexpected HTTP status: 413 Request Entity Too Large'
+
+- id: network-recovered
+  title: The server could be reached after all
+  role: success
+  keywords: [' is up', ' is ready', 'successfully acquired lease', 'uccessfully connected', 'onnection established', 'accepting connections']
+  pattern: '(?<!(?:until|if|when|whether|once|before) .{0,60})(?: is (?:up|ready)(?=[.!]*(?:$|\s-))|successfully acquired lease|[Ss]uccessfully connected|[Cc]onnection established|- accepting connections)'
+  category: network
+  explanation: A wait loop prints connection errors until the server answers.
+  examples:
+    - 'Postgres is up - executing command'
+    - 'Service is ready'
+    - 'successfully acquired lease app/controller-lock'
+    - 'postgres:5432 - accepting connections'
+  counterexamples:
+    - 'Waiting until the service is ready'
+    - 'Everything is up to date'

@@ -40,6 +40,13 @@ SECRET = "Zq8xV3nT7mK2pL9wR4yB6cD1fG5hJ0sA"
         "curl -u ci:{} https://example.com",
         "-----BEGIN PRIVATE KEY-----\\n{}\\n-----END PRIVATE KEY-----",
         "first\\nglpat-{}",
+        "aws_secret_access_key = {}",
+        "mysql -u root -p{} shop",
+        "root:{}@tcp(db:3306)/shop",
+        "Server=db;Pwd={};",
+        "<password>{}</password>",
+        '{{"name":"DB_PASSWORD","value":"{}"}}',
+        "mvn -Dsonar.login={}",
     ],
 )
 def test_a_secret_is_replaced(form):
@@ -66,6 +73,9 @@ def test_an_aws_key_id_is_replaced():
         "glpat-[MASKED] and password=[MASKED] and --password $CI_REGISTRY_PASSWORD",
         "authorization: failed to fetch",
         "assert token == other",
+        "token = read_token(path)",
+        "test_password: AssertionError",
+        "mysql -h db -P3306 shop",
     ],
 )
 def test_talk_of_secrets_stays(text):

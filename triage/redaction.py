@@ -15,12 +15,12 @@ _QUOTE = r"""\\{0,7}["']"""
 _START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"
 _NOT_HIDDEN = r"(?!\[(?:MASKED|REDACTED)\]|\*\*\*|\$[{(]?[A-Z_]{3,}\b)"
 _SECRET_NAME = (
-    r"(?:pass(?:word|wd|phrase)|(?<=[_-])(?:pass|pwd)|token|secret|credentials?"
+    r"(?:pass(?:word|wd|phrase)|(?<=[_;-])(?:pass|pwd)|(?<=sonar\.)login|token|secret|credentials?"
     r"|(?:api|access|account|private|secret|signing|encryption)[_-]?key(?:[_-]base)?|client-key-data)"
 )
 _GITLAB_KINDS = "pat oas dt rt rtr cbt ptt ft imt agent wt soat ffct tok".split()  # noqa: SIM905
 _NEXT_WORD = r"(?:via|flag|option|argument|is|must|or|and|to) "
-_NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential", "auth")
+_NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential", "auth", "login")
 _NAME_WITH_VALUE = Pattern(
     "|".join(rf"{name}[\w-]{{0,10}}[\\\"' ]{{0,9}}[=:]" for name in _NAME_HINTS)
 )
@@ -99,11 +99,11 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
             rf"(?P<quote>{_QUOTE})){_NOT_HIDDEN}(?!(?P=quote))(?:\\.|[^\n])+?(?=(?P=quote)|\n|$)"
         ),
     ),
-    # name=value
+    # name=value, and name = value unless that is a call
     (
         _NAME_HINTS,
         Pattern(
-            rf"(?i)(?P<keep>{_SECRET_NAME}=)"
+            rf"(?i)(?P<keep>{_SECRET_NAME}(?:=| = (?![\w.]++[(\[]|none\b)))"
             rf"{_NOT_HIDDEN}(?![=\"']|\\+[\"'])(?:[^\s&\"'\\]|\\(?![\\\"']))+"
         ),
     ),
@@ -112,7 +112,7 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         _NAME_HINTS,
         Pattern(
             rf"(?P<keep>(?i:{_SECRET_NAME})(?<! secret)(?<! token)(?<! credentials): +)"
-            rf"{_NOT_HIDDEN}(?![A-Z]?[a-z]+[ :,.]|\d{{3}} )[^\s\"'\\]{{6,}}"
+            rf"{_NOT_HIDDEN}(?![A-Z]?[a-z]+[ :,.]|\d{{3}} |string\b|\w+Error\b)[^\s\"'\\]{{6,}}"
         ),
     ),
     (
@@ -120,6 +120,15 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         Pattern(
             r"(?P<keep>--(?:password|token|client-secret|auth-token) +)"
             rf"(?!-|{_NEXT_WORD}|\"\$){_NOT_HIDDEN}(?:\"[^\"\n]*\"|'[^'\n]*'|\S+)"
+        ),
+    ),
+    (
+        ("password>", "secret>", "token>", '"value', "@tcp(", "mysql", "mariadb"),
+        Pattern(
+            rf"(?i)(?P<keep><\w{{0,30}}{_SECRET_NAME}>"
+            rf"|{_SECRET_NAME}{_QUOTE}, ?{_QUOTE}value{_QUOTE}: ?{_QUOTE}"
+            r"|\w:(?=\S{1,200}@tcp\()|\b(?:mysql|mariadb)[\w-]*+ .{0,200}?(?<= )(?-i:-p))"
+            rf"{_NOT_HIDDEN}(?:[^\s:]+(?=@tcp\()|'[^']*'|[^\s<\"\\]+)"
         ),
     ),
     (

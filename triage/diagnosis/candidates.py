@@ -14,15 +14,13 @@ from triage.diagnosis.timeline import Step, Timeline
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role
 from triage.model.events import Event, Frame, Kind
-from triage.patterns import Pattern
+from triage.parsers.wording import is_assertion
 
 MOST_LISTED = 10
 _KEPT_FIRST = 12
 _KEPT_LATEST = 12
 _KEPT_STEPS = 30  # more than the timeline may still blame
 _KEPT_RESOURCES = 5000
-
-_ASSERTION = Pattern(r"(?i)assert|expect|\bwant\b|\bshould\b")
 
 
 @dataclass(eq=False, slots=True)
@@ -46,14 +44,10 @@ class Candidate:
                 self.also_at.append(line)
 
 
-def is_assertion(clue: Clue) -> bool:
-    return clue.event.kind in (Kind.TEST, Kind.TEST_NAME) and bool(_ASSERTION.search(clue.message))
-
-
 def reason_of(clue: Clue) -> Hashable:
     """Equal for two clues that tell of one fault. `assert False` is one fault only in one place."""
     event = clue.event
-    if is_assertion(clue):
+    if is_assertion(event):
         return masked(clue.message), event.location or event.test
     if clue.wrapped_reason:
         return masked(clue.wrapped_reason)
@@ -112,11 +106,13 @@ class Candidates:
                 step.note_symptom(item.event.last)
 
     def _succeed(self, clue: Clue, step: Step) -> None:
-        if not (resource := clue.event.resource):
+        """Success is about an object, or a category such as the network, or else the whole step."""
+        subject = clue.event.resource or _category_of(clue)
+        if not subject:
             step.note_success(clue.line)
             return
-        self._healthy_at[resource] = clue.line
-        self._healthy_at.move_to_end(resource)
+        self._healthy_at[subject] = clue.line
+        self._healthy_at.move_to_end(subject)
         if len(self._healthy_at) > _KEPT_RESOURCES:
             self._healthy_at.popitem(last=False)
 
@@ -136,9 +132,14 @@ class Candidates:
         kept = [c for shelves in self._steps.values() for shelf in shelves.values() for c in shelf]
         for candidate in kept:
             candidate.clue = candidate.clue.settled(keywords_seen)
-            healthy_at = self._healthy_at.get(candidate.clue.event.resource or "", 0)
+            subject = candidate.clue.event.resource or _category_of(candidate.clue)
+            healthy_at = self._healthy_at.get(subject or "", 0)
             candidate.recovered = healthy_at > candidate.last_line
         return sorted((c for c in kept if _may_matter(c.clue)), key=lambda c: c.clue.line)
+
+
+def _category_of(clue: Clue) -> str | None:
+    return clue.signature.category if clue.signature else None
 
 
 def _may_matter(clue: Clue) -> bool:

@@ -11,7 +11,7 @@ from triage.diagnosis.ranking import Ranked, Term, rank
 from triage.diagnosis.timeline import Timeline
 from triage.matching.signature import Role
 from triage.model.events import Kind, Level
-from triage.model.report import Confidence, Diagnosis, Rank, Status
+from triage.model.report import Confidence, Diagnosis, Finding, Rank, Status
 from triage.parsers.page import LONGEST_EVENT_LINES
 
 WRONG_SCORE = 54  # with no verdict, something is wrong if a candidate scores this much
@@ -60,10 +60,17 @@ def conclude(
         diagnosis,
         notices=(*diagnosis.notices, *_notices_about(root.candidate)),
         job=timeline.job(status, root.candidate.step),
-        root_cause=finding_of(root.candidate, confidence),
+        root_cause=_root_finding(root, confidence),
         symptoms=tuple(finding_of(c, Confidence.HIGH) for c in _symptoms(rest, root, timeline)),
         other_causes=tuple(finding_of(one.candidate, confidence_of(one)) for one in others),
     )
+
+
+def _root_finding(root: Ranked, confidence: Confidence) -> Finding:
+    """A passing fault that the job seems to have got over is no reason to try again."""
+    finding = finding_of(root.candidate, confidence)
+    is_doubtful = finding.retry_helps and not _EXCULPATING.isdisjoint(root.terms)
+    return replace(finding, retry_helps=None) if is_doubtful else finding
 
 
 def _status(timeline: Timeline, ranked: list[Ranked]) -> Status:
@@ -115,6 +122,9 @@ def _merged(ranked: list[Ranked]) -> list[Ranked]:
             kept.append(one)
         elif same.reason == new.reason:
             same.repeat(new.clue.line, new.count - len(new.also_at))
+            if not same.clue.event.resource:
+                named = same.clue.event._replace(resource=new.clue.event.resource)
+                same.clue = same.clue._replace(event=named)
             for line in new.also_at:
                 same.repeat(line)
     return kept
@@ -124,7 +134,8 @@ def _is_same_fault(a: Candidate, b: Candidate) -> bool:
     first, second = a.clue.event, b.clue.event
     if first.first <= b.clue.line <= first.last:
         return True
-    return a.reason == b.reason and (first.resource == second.resource or not second.resource)
+    resources = {first.resource, second.resource} - {None}
+    return a.reason == b.reason and len(resources) < 2
 
 
 def _tells_another_story(one: Ranked, root: Ranked) -> bool:

@@ -1,6 +1,6 @@
 """Puts a candidate into words, as the finding that a report shows."""
 
-from triage.diagnosis.candidates import Candidate, is_assertion
+from triage.diagnosis.candidates import Candidate
 from triage.diagnosis.excerpts import excerpt_of
 from triage.diagnosis.reasons import fingerprint, innermost, without_place
 from triage.matching.matcher import Clue
@@ -61,8 +61,7 @@ def _plain_title(clue: Clue) -> str:
 
 
 def _category(clue: Clue) -> Category | None:
-    """What an assertion quotes is no more than its operands."""
-    known = clue.signature.category if clue.signature and not is_assertion(clue) else None
+    known = clue.signature.category if clue.signature else None
     guess = category_of(clue.message) if clue.role is Role.CAUSE else None
     return known or clue.event.category or guess
 

@@ -28,6 +28,7 @@ class Term(StrEnum):
     FAILING_STEP = "in the failing step"
     LATER_FAILING_STEP = "in a later step that failed too"
     VERDICT = "in the verdict"
+    HIDDEN = "in a command that hides its failure"
     CLEANUP = "in clean-up or a tolerated command"
     PASSED_STEP = "in a step that passed"
     DISTANCE = "far from the step's end"
@@ -68,6 +69,7 @@ WEIGHTS: dict[Kind | Term, float] = {
     Term.FAILING_STEP: 34,
     Term.LATER_FAILING_STEP: 24,
     Term.VERDICT: 42,
+    Term.HIDDEN: 35,
     Term.CLEANUP: -24,
     Term.PASSED_STEP: -10,
     Term.DISTANCE: -2.5,  # for each doubling; half of that for tests and diagnostics
@@ -75,7 +77,7 @@ WEIGHTS: dict[Kind | Term, float] = {
     Term.CONTINUES: -4,
     Term.AMID_TESTS: -12,
     # What speaks against it.
-    Term.RETRIED: -14,
+    Term.RETRIED: -20,
     Term.TOOL_SUCCEEDED: -24,
     Term.RECOVERED: -40,
     Term.BASELINE: -30,
@@ -86,7 +88,10 @@ _TESTS = (Kind.TEST, Kind.TEST_NAME)
 _DETAILED = (*_TESTS, Kind.DIAGNOSTIC)
 _NEVER_EXCUSED = (*_DETAILED, Kind.STATE, Kind.RECORD)  # a controller retries for ever
 _LONGEST_GAP = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 200, Kind.STATED: 2}
-_RETRY = r"(?i)\b(?:retrying|will retry|trying again|trying the next|(?:tries|retries) (?:left|rem)"
+_RETRY = (
+    r"(?i)\b(?:retrying|will retry|retry in|trying again|trying the next|sleeping"
+    r"|(?:tries|retries) (?:left|rem)"
+)
 _SAYS_RETRY = Pattern(_RETRY + ")")
 _EXCUSES_ITSELF = Pattern(_RETRY + r"|ignor(?:ed|ing)|skipping|falling back|non-fatal)")
 _WARNINGS_COUNT = Pattern(
@@ -163,11 +168,13 @@ def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[Term]:
     step, failing = candidate.step, timeline.failing_steps()
     gives_reason = candidate.clue.role is Role.CAUSE or candidate.clue.wrapped_reason
     if step is timeline.closing and candidate.clue.line == step.line:
-        yield Term.VERDICT if gives_reason else Term.LATER_FAILING_STEP
+        yield Term.VERDICT if gives_reason else Term.FAILING_STEP
     elif step in failing:
         yield Term.FAILING_STEP if step.exit is failing[0].exit else Term.LATER_FAILING_STEP
     elif step.phase is Phase.CLEANUP or step.is_tolerated or step.line > failing[-1].line:
         yield Term.CLEANUP
+    elif step.hides_failure:
+        yield Term.HIDDEN
     elif step.exit and not step.exit.failed:
         yield Term.PASSED_STEP
 
@@ -175,10 +182,17 @@ def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[Term]:
 def _against(candidate: Candidate) -> Iterator[Term]:
     if candidate.recovered:
         yield Term.RECOVERED
-    elif candidate.step.is_cleared(candidate.last_line):
+    elif _is_cleared(candidate):
         yield Term.TOOL_SUCCEEDED
     if candidate.latest.kind not in _NEVER_EXCUSED and _was_excused(candidate.latest):
         yield Term.RETRIED
+
+
+def _is_cleared(candidate: Candidate) -> bool:
+    """Other packages may pass after one has failed to compile."""
+    event = candidate.latest
+    is_compile_error = event.kind is Kind.DIAGNOSTIC and event.level >= Level.ERROR
+    return candidate.step.is_cleared(event.last) and not is_compile_error
 
 
 def _was_excused(latest: Event) -> bool:
@@ -194,7 +208,7 @@ def _series(candidates: list[Candidate]) -> dict[Candidate, list[Candidate]]:
     latest: dict[object, list[Candidate]] = {}
     for candidate in candidates:
         event = candidate.clue.event
-        stands = candidate.clue.role is Role.CAUSE and not candidate.step.is_cleared(event.last)
+        stands = candidate.clue.role is Role.CAUSE and not _is_cleared(candidate)
         if event.kind in _LONGEST_GAP and stands:
             key = (candidate.step, event.kind, event.level)
             peers = latest.get(key)

@@ -31,6 +31,9 @@ _LACKS_SUBJECT = Pattern(
     r"(?i)[a-z -]*\b(?:no such|not found|denied|not permitted|not exist|directory|invalid)[a-z .]*$"
     r"|(?:exit|line \d|code = )"
 )
+_OF_THE_MACHINE = Pattern(  # which call happened to meet one of these is chance
+    r"(?i)no space left on device|disk quota exceeded|cannot allocate memory|too many open files"
+)
 _FEWEST_WORDS = 4
 _TELLING = 1000  # characters at each end of a long message
 
@@ -44,6 +47,8 @@ def innermost(message: str) -> str:
 
     It reaches back as far as it takes to say something by itself, and to name what it is about.
     """
+    if condition := _OF_THE_MACHINE.search(message):
+        return condition[0]
     text = without_place(message)
     if ": " not in text or _NAMES_EXCEPTION.match(text):
         return text

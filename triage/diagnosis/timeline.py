@@ -13,6 +13,7 @@ _MOST_FAILED_STEPS = 10
 _MOST_SUCCESSES = 20
 
 _TOLERATED = Pattern(r"\|\| *(?:true|:|echo\b[^;&|]*|exit 0) *$")
+_HIDES = Pattern(r"(?!.*\|\|)(?:export|local|readonly|eval) .*(?:\$\(|`)")
 _TIDIES = Pattern(r"(?:rm|rmdir|ls|cat|tail|head|echo|du|df|kill|pkill) [^|&;]*$")
 _LOOKS = Pattern(r"\s(?:get|describe|logs|status|list|history|events|ps|inspect)(?:\s|$)")
 
@@ -45,6 +46,11 @@ class Step:
     @property
     def ended_well(self) -> bool:
         return bool(self._cleared) and self._cleared[-1].stop > self._troubled_at
+
+    @property
+    def hides_failure(self) -> bool:
+        """`export X=$(…)` succeeds whatever happens inside, and a later command pays for it."""
+        return bool(_HIDES.match(self.command or ""))
 
     @property
     def is_tolerated(self) -> bool:

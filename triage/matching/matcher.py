@@ -11,6 +11,7 @@ from typing import NamedTuple
 from triage.matching.library import Library
 from triage.matching.signature import Role, Signature
 from triage.model.events import Event, Frame, Kind, Level, Output, Passage
+from triage.model.report import Category
 from triage.parsers import wording
 from triage.reading.decoding import Notify
 from triage.reading.scanner import Scanner
@@ -90,7 +91,14 @@ class Matcher:
         }
         point = _offset_of_point(event) if ids and event.origins else 0
         matches = [self._search(self._library[id], text, point) for id in ids - self._too_slow]
-        return [match for match in matches if match and _applies(match, event)]
+        applying = [match for match in matches if match and _applies(match, event)]
+        if applying and wording.is_assertion(event):
+            return [match for match in applying if self._knows_tests(match.signature)]
+        return applying
+
+    def _knows_tests(self, signature: Signature) -> bool:
+        """A team may know one of its own assertions for a sign of anything."""
+        return signature.category is Category.TEST or not self._library.is_built_in(signature.id)
 
     def _search(self, signature: Signature, text: str, point: int) -> _Match | None:
         """A message is often repeated by its wrappers, so the event's own point is tried first."""
@@ -178,7 +186,8 @@ def _applies(match: _Match, event: Event) -> bool:
 
 def _is_tally(event: Event) -> bool:
     if event.kind in (Kind.CRASH, Kind.REPORT, Kind.RECORD):
-        return len(event.message) < _LONGEST_TALLY and wording.kind_of(event.message) is Kind.TALLY
+        is_brief = len(event.message) < _LONGEST_TALLY and "\n" not in event.message
+        return is_brief and wording.kind_of(event.message) is Kind.TALLY
     return event.kind is Kind.TALLY
 
 

@@ -12,6 +12,7 @@ from itertools import takewhile
 from triage.model.events import Event, Kind, Level
 from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
+from triage.parsers.python_tracebacks import condensed
 from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
 
@@ -41,7 +42,8 @@ class AnsibleResults:
         block = list(takewhile(lambda below: not _AFTER.match(below.text), page.below(line, 100)))
         if said := _decoded(result["result"]):
             said = " ".join(filter(None, (result["unreachable"], said)))
-            lines = [point := Line(line.number, said)]
+            lines = [Line(line.number, said)]
+            point = condensed(lines[0])[0]
         else:
             lines = [line, *block]
             point = _telling(block) or line

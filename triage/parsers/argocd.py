@@ -16,6 +16,7 @@ from triage.model.events import Event, Kind, Level
 from triage.model.report import Category
 from triage.parsers import wording
 from triage.parsers.page import Line, Page
+from triage.parsers.plain import with_sequel
 from triage.patterns import Match, Pattern
 
 _ROW = Pattern(
@@ -47,7 +48,7 @@ class ArgocdRows:
         resource = f"{row['kind']} " + "/".join(filter(None, (row["namespace"], row["name"])))
         is_unwell = row["health"] in ("Degraded", "Progressing") or row["status"] == "Failed"
         cells = " ".join(line.text[row.start("kind") : row.end("health")].split())
-        point = Line(line.number, message or cells)
+        point = with_sequel(Line(line.number, message or cells), page)
         category = Category.WORKLOAD if is_unwell else None
         return [page.event(Kind.STATE, level, point, resource=resource, category=category)]
 
@@ -78,4 +79,4 @@ class ArgocdSummary:
             return [page.event(Kind.STATE, Level.SUCCESS, point)] if succeeded else []
         rest = takewhile(lambda below: not _AFTER_SUMMARY.match(below.text), page.below(line, 20))
         kind = Kind.STATE if wording.sounds_wrong(point.text) else Kind.PLAIN
-        return [page.event(kind, Level.ERROR, point, [point, *rest])]
+        return [page.event(kind, Level.ERROR, with_sequel(point, page), [point, *rest])]

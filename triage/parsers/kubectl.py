@@ -13,14 +13,14 @@
 Blanks may have been collapsed, so cells are known by their words and not by their columns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from triage.model.events import Event, Kind, Level
 from triage.model.report import Category
 from triage.parsers import wording
 from triage.parsers.page import Line, Page
-from triage.patterns import Pattern
+from triage.patterns import Match, Pattern
 
 _HEADER = Pattern(r"\s*(?:NAMESPACE\s+)?NAME\s[A-Z\s-]*\bREADY\b[A-Z\s-]*$")
 _TRUTH = Pattern(r"(?<=\s)(?:True|False|Unknown)(?=\s|$)")
@@ -30,7 +30,8 @@ _POD_TROUBLES = (
     *("ContainerCannotRun", "Evicted", "Error"),
 )
 _TROUBLE = rf"(?:Init:)?(?:{'|'.join(_POD_TROUBLES)})"
-_POD = Pattern(rf"\s*(?:(?P<namespace>\S+)\s+)?(?P<name>\S+)\s+\d+/\d+\s+{_TROUBLE}\s")
+_POD = Pattern(rf"\s*(?:(?P<namespace>\S+)\s+)?(?P<name>\S+)\s+"
+    rf"(?:\d+/\d+\s+{_TROUBLE}|(?P<ready>\d+)/(?P=ready)\s+Running)\s")
 _AGE = r"(?:(?:\d+[smhd])+|<unknown>|<invalid>)(?: \(x\d+ over \w+\))?"
 _EVENT = Pattern(
     rf"\s*(?:(?:(?P<namespace>\S+)\s+)?{_AGE}\s+)?(?P<type>Warning|Normal)\s+(?P<reason>[A-Z]\w+)\s+"
@@ -45,6 +46,11 @@ _FIELD = Pattern(
 def _named(kind: str | None, namespace: str | None, name: str) -> str:
     path = f"{namespace}/{name}" if namespace else name
     return f"{kind[0].upper()}{kind[1:]} {path}" if kind else path
+
+
+def _was_scheduled(failure: Match, later: Iterable[Line]) -> bool:
+    events = filter(None, (_EVENT.match(line.text) for line in later))
+    return any(one["reason"] == "Scheduled" and one["name"] == failure["name"] for one in events)
 
 
 class ReadyTables:
@@ -72,7 +78,7 @@ class ReadyTables:
 
 
 class PodRows:
-    keywords = _POD_TROUBLES
+    keywords = (*_POD_TROUBLES, "  Running  ")
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         row = _POD.match(line.text)
@@ -80,8 +86,9 @@ class PodRows:
             return None
         pod = _named("Pod", row["namespace"], row["name"].removeprefix("pod/"))
         point = Line(line.number, " ".join(line.text.split()))
+        level = Level.SUCCESS if row["ready"] else Level.ERROR
         return [
-            page.event(Kind.STATE, Level.ERROR, point, resource=pod, category=Category.WORKLOAD)
+            page.event(Kind.STATE, level, point, resource=pod, category=Category.WORKLOAD)
         ]
 
 
@@ -103,6 +110,8 @@ class Descriptions:
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         if event := _EVENT.match(line.text):
+            if event["reason"] == "FailedScheduling" and _was_scheduled(event, page.below(line, 50)):
+                return []
             resource = self._described()
             if event["name"]:
                 resource = _named(event["kind"], event["namespace"], event["name"])

@@ -4,7 +4,7 @@ Error: UPGRADE FAILED: pre-upgrade hooks failed: 1 error occurred:
     * job db-migrate failed: DeadlineExceeded
 """
 
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from triage.model.events import Event, Kind, Level
 from triage.parsers import wording
@@ -16,6 +16,7 @@ _ONLY_ANNOUNCES = Pattern(
     r"(?i)(?:errors? occurred|^\W*(?:\w+:? )?(?:error|failed|caused by)(?: \w+){0,2}):$"
 )
 _SENTENCE = Pattern(r"(?!Traceback|panic|\S+:\d)(?:\S+ ){3}")
+_OTHER_VOICE = Pattern(r'\{"|time=|GROUP |\S+ +[A-Z]\w+ .*(?:Synced|OutOfSync)|[\d:/-]{8}')
 _MOST_DETAILS = 3
 
 
@@ -40,8 +41,18 @@ def _with_details(kind: Kind, level: Level, head: Line, page: Page) -> Event:
     details = list(takewhile(lambda line: line.indent > head.indent, below))
     if _ONLY_ANNOUNCES.search(head.text) and below and (details or _is_sentence(below[0])):
         return page.event(kind, level, below[0], [head, *(details or below[:1])])
-    message = "\n".join(line.text.strip() for line in [head, *details])
-    return page.event(kind, level, Line(head.number, message), [head])
+    return page.event(kind, level, with_sequel(head, page), [head])
+
+
+def with_sequel(head: Line, page: Page) -> Line:
+    """A message that ends in a colon, with the first few lines of what it announces."""
+    if not head.text.endswith(":"):
+        return head
+    below = (line.unlabelled() for line in page.below(head, 2 * _MOST_DETAILS) if line.text)
+    details = list(islice(takewhile(lambda line: not _OTHER_VOICE.match(line.text), below), _MOST_DETAILS))
+    if details and details[0].indent > head.indent:
+        details = list(takewhile(lambda line: line.indent > head.indent, details))
+    return Line(head.number, "\n".join(line.text.strip() for line in [head, *details]))
 
 
 def _is_sentence(line: Line) -> bool:

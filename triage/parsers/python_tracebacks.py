@@ -15,12 +15,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from triage.model.events import Event, Kind, Level
-from triage.model.report import Category
+from triage.model.report import Category, Location
 from triage.parsers import wording
 from triage.parsers.own_code import own_locations
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
 
+_HEADER = "Traceback (most recent call last):"
+_COUNTS_ERRORS = Pattern(r": \d+ (?:\w+ )?errors?\b")
 _START = Pattern(
     r"(?:\+ Exception Group )?Traceback \(most recent call last\):$"
     r"|(?:^|  )File \"[^\"]+\", line \d+$"
@@ -44,7 +46,7 @@ class _Raised:
 
 
 class PythonTracebacks:
-    keywords = ("Traceback (most recent call last)", 'File "')
+    keywords = (_HEADER, 'File "')
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         start = _START.search(line.text)
@@ -57,17 +59,31 @@ class PythonTracebacks:
         if not raised:  # cut off, or too long: the exception may yet follow as a line of its own
             is_traceback = "Traceback" in first.text
             return [page.event(Kind.PHRASE, Level.ERROR, first, lines)] if is_traceback else None
-        cause = next((one for one in raised if not _is_incidental(one)), raised[-1])
-        frames = (own_locations(one.frames) for one in [cause, *reversed(raised)])
-        location = next((own[-1] for own in frames if own), None)
+        point, location = _point_of(raised)
         test = _unittest_name(line, page)
         kind, category = (Kind.TEST, Category.TEST) if test else (Kind.CRASH, Category.CODE)
-        point = _innermost(cause.message)
         return [
             page.event(
                 kind, Level.ERROR, point, lines, test=test, location=location, category=category
             )
         ]
+
+
+def condensed(said: Line) -> tuple[Line, Location | None]:
+    """A decoded message in which a traceback, if it holds one, gives way to its exception."""
+    before, header, rest = said.text.partition(_HEADER)
+    below = (Line(number, text) for number, text in enumerate(rest.split("\n")[1:], 1))
+    raised = _read_chain(Line(0, header), below, is_group=False)[1] if header else []
+    if not raised:
+        return said, None
+    point, location = _point_of(raised)
+    return Line(said.number, f"{before.rstrip()} {point.text}"), location
+
+
+def _point_of(raised: list[_Raised]) -> tuple[Line, Location | None]:
+    cause = next((one for one in raised if not _is_incidental(one)), raised[-1])
+    frames = (own_locations(one.frames) for one in [cause, *reversed(raised)])
+    return _innermost(cause.message), next((own[-1] for own in frames if own), None)
 
 
 def _without_margins(lines: Iterable[Line]) -> Iterable[Line]:
@@ -126,6 +142,8 @@ def _continues(message: list[Line], line: Line) -> bool:
     if len(message) >= _LONGEST_MESSAGE:
         return False
     adjoins = line.number == last.number + 1
+    if adjoins and _COUNTS_ERRORS.search(message[0].text):  # they are listed below it
+        return True
     return last.text.endswith(":") or (
         adjoins and (line.indent > 0 or line.text[:2] in ("- ", "? "))
     )

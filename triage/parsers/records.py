@@ -17,16 +17,18 @@ from typing import Any
 from triage.model.events import Event, Kind, Level
 from triage.parsers import logfmt, wording
 from triage.parsers.page import Line, Page
+from triage.parsers.python_tracebacks import condensed
 from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
 
 Fields = dict[str, Any]
 
 _MESSAGE_KEYS = ("msg", "message", "@message", "event")
-_DETAIL_KEYS = ("message", "error", "err", "exception", "exc_info")
+_DETAIL_KEYS = ("message", "error", "error.message", "err", "exception", "exc_info")
 _LEVEL_KEYS = ("level", "severity", "lvl", "levelname", "@level", "log.level")
 _NUMBERED_LEVELS = {40: "warn", 50: "error", 60: "fatal"}
 _MOST_WRAPPED_LINES = 8
+_MOST_BLOCK_LINES = 50
 
 _LOGFMT = Pattern(r"(?:^|\s)(?=(?:time|ts|level|lvl)=)(?=.*\b(?:level|lvl)=)(?=.*\bmsg=)")
 _KLOG = Pattern(r"(?:^|\s)(?P<level>[IWEF])\d{4} [\d:.]+ +\d+ \S+:\d+\] (?P<rest>.*)")
@@ -46,7 +48,9 @@ class Records:
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         text, last = line.text, line
-        if ("msg=" in text or 'err="' in text) and logfmt.is_unfinished(text):
+        if text.endswith("=<"):
+            text, last = _with_blocks(line, page)
+        elif ("msg=" in text or 'err="' in text) and logfmt.is_unfinished(text):
             text, last = _unwrapped(line, page)
         fields = _json(text) or _logfmt(text) or _klog(text) or _by_pattern(text)
         said = _message(fields) if fields else ""
@@ -57,9 +61,21 @@ class Records:
         kind = Kind.RECORD
         if level < Level.ERROR and not has_error and not wording.sounds_wrong(said):
             kind = Kind.PLAIN
-        point = Line(line.number, said)
-        lines = () if last is line else (point, Line(last.number, ""))
-        return [page.event(kind, level, point, lines, resource=_resource(fields))]
+        whole = Line(line.number, said)
+        point, location = condensed(whole) if "Traceback" in said else (whole, None)
+        lines = () if point is whole and last is line else (whole, Line(last.number, ""))
+        return [page.event(kind, level, point, lines, resource=_resource(fields), location=location)]
+
+
+def _with_blocks(line: Line, page: Page) -> tuple[str, Line]:
+    """klog writes a value of several lines as `err=<`, the lines, and `>` with the other pairs."""
+    value: list[str] = []
+    for below in page.below(line, _MOST_BLOCK_LINES):
+        if below.text.lstrip().startswith(">"):
+            quoted = json.dumps(" ".join(value), ensure_ascii=False)
+            return line.text[:-1] + quoted + below.text.lstrip()[1:], below
+        value.append(below.text.strip())
+    return line.text, line
 
 
 def _unwrapped(line: Line, page: Page) -> tuple[str, Line]:
@@ -116,7 +132,9 @@ def _message(fields: Fields) -> str:
     said = said if isinstance(said, str) else ""
     for key in _DETAIL_KEYS:
         if key in fields:
-            detail = fields[key].get("message") if isinstance(fields[key], dict) else fields[key]
+            detail = fields[key]
+            if isinstance(detail, dict):
+                detail = detail.get("message") or json.dumps(detail, ensure_ascii=False)
             if isinstance(detail, str) and detail not in said and detail not in ("<nil>", "null"):
                 said = f"{said}: {detail}" if said else detail
     return clean_text(said)

@@ -8,7 +8,7 @@ cp: cannot stat 'dist': No such file    words of failure
 
 import re
 
-from triage.model.events import Kind, Level
+from triage.model.events import Event, Kind, Level
 from triage.model.report import Category
 from triage.patterns import Pattern
 from triage.reading.scanner import Shape
@@ -47,11 +47,13 @@ _LEVEL = Pattern(
 )
 _HARMLESS = Pattern(
     # a passing test
-    r"\s*(?:[✓✔√]|ok\b|PASS|SKIP|XFAIL|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)"
+    r"\s*(?:[✓✔√]|ok \d|PASS|SKIP|XFAIL|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)"
     r"|--- (?:PASS|SKIP)"
     # an echoed command, quoted source, a stack frame
     r"|\++ (?!CategoryInfo|FullyQualified)\S|\[command\]|(?:if|elif|echo|export) "
     r"|>? ?\d+ +[|│]|// |at \S+ ?\("
+    # the subject of a commit
+    r"|(?:[*-] |HEAD is now at )?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12} \S"
     # a probe, a download
     r"|checking .*\.\.\. "
     r"|(?:Downloading|Downloaded|Compiling|Installing|Collecting|Unpacking|Fetching|Checking) \S+"
@@ -71,7 +73,7 @@ _TALLY = Pattern(
     r"|(?:exit(?:ed)?|return(?:ed)?|failed) (?:with )?(?:an? )?(?:non-zero )?(?:exit |error )?"
     r"(?:code|status|value):? ['(]?-?[1-9]\d*\b"
     r"|(?:build|compilation|command|tests?|suites?|checks?|job|task|script|step|run) "
-    r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|\())"
+    r"(?:has |have )?(?:failed|failure|error)\b\W*(?:$|in \d|with|due|see |\())"
     r"(?!.*: \S.{20})"  # unless a reason follows
 )
 _BARE = Pattern(
@@ -105,6 +107,8 @@ _SHOUTED = Pattern(
 )
 _PROSE = re.compile(rb"\s\s++[a-z#.](?:[^:]++|:(?=[a-z_\d]))*+$")
 
+_ASSERTS = Pattern(r"(?i)assert|\bexpect|\bwant\b|\bshould\b")
+
 _CATEGORIES = (
     (Category.RESOURCES, Pattern(r"(?i)out of memory|no space|\bquota\b|insufficient")),
     (Category.AUTH, Pattern(r"(?i)\b(?:unauthori[sz]ed|authenticat|credential|permission|denied)")),
@@ -137,7 +141,7 @@ def kind_of(text: str) -> Kind:
     if is_prose(text.encode(errors="replace")) or _HARMLESS.match(text):
         return Kind.PLAIN
     words = " " + text.lower()
-    if _TALLY.search(words) or _BARE.match(words):
+    if _TALLY.search(words) or _BARE.match(words.removeprefix(" [error]")):
         return Kind.TALLY
     if _NONE_FAILED.search(words):
         words = _NONE_FAILED.sub("", words)
@@ -155,6 +159,11 @@ def category_of(text: str) -> Category | None:
 
 def sounds_wrong(text: str) -> bool:
     return kind_of(text.lstrip()) in (Kind.STATED, Kind.PHRASE)
+
+
+def is_assertion(event: Event) -> bool:
+    """What an assertion quotes are its operands, whatever they say."""
+    return event.kind in (Kind.TEST, Kind.TEST_NAME) and bool(_ASSERTS.search(event.message))
 
 
 def is_prose(line: bytes) -> bool:

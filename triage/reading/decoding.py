@@ -15,6 +15,7 @@ from triage.model.errors import TriageError
 
 HEAD_SIZE = 64 * 1024
 LONGEST_LINE = 64 * 1024
+_MANY_RETURNS = 15
 
 Notify = Callable[[str], object]
 
@@ -41,7 +42,7 @@ def decode(chunks: Iterable[bytes], notify: Notify) -> Iterator[bytes]:
         head, chunks = peek(text.encode(errors="replace") for text in texts)
     if _is_binary(head):
         raise BinaryInput
-    if b"\n" not in head[: HEAD_SIZE - 1]:
+    if _ends_lines_with_returns(head):
         chunks = _split_on_carriage_returns(chunks)
     for lines in _whole_lines((chunk.replace(b"\0", b"") for chunk in chunks), notify):
         if not lines.isascii():  # files get concatenated, and web pages have no-break spaces
@@ -90,6 +91,12 @@ def _is_binary(head: bytes) -> bool:
     content = len(head) - head.count(0)
     controls = len(head.translate(None, _TEXT_BYTES))
     return controls > 1 + content // 25 or content == 0 < len(head)
+
+
+def _ends_lines_with_returns(head: bytes) -> bool:
+    """An editor may have added one last newline, but so may a single line of progress."""
+    lines = head.removesuffix(b"\n") if head.count(b"\r") >= _MANY_RETURNS else head
+    return b"\n" not in lines[: HEAD_SIZE - 1]
 
 
 def _split_on_carriage_returns(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -31,8 +31,8 @@ _WRAPPERS = (
     # Jenkins, kubectl logs --prefix, GitLab services, concurrently
     rb"\[(?:%b|pod/[^\s\]]+|service:[^\s\]]+|\d)\]" % _TIME + _GAP,
     rb"\d\d:\d\d:\d\d ?" + _GAP,
-    # BuildKit
-    rb"#\d+ \d+\.\d+" + _GAP,
+    # BuildKit, and its recap of a failed step, where the seconds have four digits
+    rb"(?:#\d+ \d+\.\d+|\d\.\d{3}|\d\d\.\d\d|\d{3}\.\d)(?! %| m?s\b| sec)" + _GAP,
     # stern: a namespace, a pod and a container
     rb"(?:%b )??%b(?<=%b) %b (?:\d\d-\d\d [\d:]{8} )?" % (_NAME, _NAME, _POD_SUFFIX, _NAME),
     rb'(?:%b )??%b(?<=-\d) %b (?=\{"|time=|level=|[EWIF]\d{4} |\d{4}-\d\d-)' % ((_NAME,) * 3),
@@ -67,7 +67,7 @@ def _without_stamps(text: bytes) -> bytes:
 
 def margin_of(head: bytes) -> bytes:
     """The indent or quote mark of a log that was pasted into an issue, perhaps under a title."""
-    lines = [line for line in head.splitlines()[:-1] if line.strip(b"> \t`")]
+    lines = [line for line in head.split(b"\n")[:-1] if line.strip(b"> \t`")]
     body = lines[min(_TITLE_LINES, len(lines) // 3) :]
     fitting = (m for m in _MARGINS if body and all(line.startswith(m) for line in body))
     return next(fitting, b"")

@@ -30,6 +30,8 @@ def label(diagnosis: Json) -> str:
 def outcome(diagnosis: Json) -> str:
     """`failed in step_script with exit code 20`"""
     job, words = diagnosis["job"], _OUTCOMES[diagnosis["status"]]
+    if diagnosis["status"] == "unknown" and diagnosis["notices"]:
+        return "has no verdict, and nothing looks wrong in what could be read"
     if diagnosis["status"] == "failed":
         words += f" in {job['step']}" if job["step"] else ""
         words += f" with exit code {job['exit_code']}" if job["exit_code"] else ""

@@ -64,6 +64,10 @@ LAYOUTS = (
     _diagnostic(keywords=("error • ",), start=rf"\s*error • (?P<reason>.+) • {PATH}:(?P<line>\d+)"),
     # TeX:  ! Undefined control sequence. / l.12 \totl
     _diagnostic(keywords=("\n! ",), start=r"! [A-Z]", until="$", most=12, needs=r"l\.\d+ |<\*>"),
+    # Next.js:  ./src/app/page.tsx:12:7 / Type error: Property 'foo' does not exist
+    _diagnostic(
+        keywords=("\nType error: ",), start="Type error: ", heading=rf"{PATH}:(?P<line>\d+):\d+$"
+    ),
     # kotlinc:  e: file:///src/App.kt:12:5 Unresolved reference: totl
     _diagnostic(
         keywords=("\ne: ",),

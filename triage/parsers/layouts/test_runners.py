@@ -117,6 +117,11 @@ LAYOUTS = (
         reasons=(_ANY,),
         place=_JVM_PLACE,
     ),
+    # Surefire's summary:  [ERROR]   CartTest.total:22 expected: <3> but was: <4>
+    _name(
+        keywords=("[ERROR]   ",),
+        start=r"  (?P<test>[A-Z][\w$]*[.>][\w.$>-]+)(?::\d+)?(?:->\S+)? (?P<reason>.+)",
+    ),
     # Gradle:  CartTest > total() FAILED / org.opentest4j.AssertionFailedError at CartTest.java:12
     # Karma:  Chrome 120 (Linux) cart adds up FAILED / Expected 5 to be 6.
     _failure(

@@ -50,6 +50,7 @@ class GitHubActions:
             yield self._fail(number, int(code[0]) if code else None)
         elif text == _CANCELED:
             self._status = Status.CANCELED if self._status is Status.PASSED else self._status
+            yield Verdict(number, self._status)
         elif text.startswith("##[error]"):
             ends_step = not any(below.text for below in page.below(line, 3))
             self._step_failed = ends_step or not self._in_script

@@ -18,6 +18,9 @@ from triage.patterns import Pattern
 _STAGE = Pattern(r"\[Pipeline\] \{ \((?P<name>.+)\)$")
 _FAILED_STEP = Pattern(r"Build step '.*' (?:marked build as failure|changed build result to)")
 _EXIT_CODE = Pattern(r"ERROR: script returned exit code (\d{1,10})")
+_SKIPPED = Pattern(r'Stage ".*" skipped due to')
+_THROWN = Pattern(r"(?!.*(?:Abort|Interrupted)Exception)[\w.$]+(?:Exception|Error)\b")
+_TIMED_OUT = ("Timeout has been exceeded", "Build timed out")
 _VERDICTS = {
     "Finished: SUCCESS": Status.PASSED,
     "Finished: FAILURE": Status.FAILED,
@@ -28,16 +31,23 @@ _VERDICTS = {
 
 class Jenkins:
     borders = ("[Pipeline] ", "Build step '", *_VERDICTS)
-    keywords = at_line_start(*borders, "ERROR: script returned")
+    keywords = at_line_start(*borders, "ERROR: script returned", *_TIMED_OUT)
 
     def __init__(self) -> None:
         self._exit_code: int | None = None
+        self._timed_out = False
 
     def parse(self, line: Line, sections: Sequence[str], page: Page) -> Iterator[Frame | Skip]:
         number, text = line
         if stage := _STAGE.match(text):
-            after = "Post Actions" in stage["name"]
-            yield Section(number, stage["name"], Phase.CLEANUP if after else Phase.SCRIPT)
+            skipped = any(_SKIPPED.match(below.text) for below in page.below(line, 1))
+            is_over = skipped or "Post Actions" in stage["name"]
+            yield Section(number, stage["name"], Phase.CLEANUP if is_over else Phase.SCRIPT)
+        elif text == "[Pipeline] End of Pipeline":
+            if any(_THROWN.match(below.text) for below in page.below(line, 3)):
+                yield Section(number, "the Jenkinsfile", Phase.SCRIPT)
+        elif text.startswith(_TIMED_OUT):
+            self._timed_out = True
         elif text == "[Pipeline] sh":
             traced = (below for below in page.below(line, 2) if below.text.startswith("+ "))
             yield from (Command(at, command[2:]) for at, command in list(traced)[:1])
@@ -47,6 +57,8 @@ class Jenkins:
         elif code := _EXIT_CODE.match(text):
             self._exit_code = int(code[1])
         elif text in _VERDICTS:
-            yield Verdict(number, _VERDICTS[text], self._exit_code)
+            status = _VERDICTS[text]
+            ran_out = status is Status.CANCELED and self._timed_out
+            yield Verdict(number, Status.FAILED if ran_out else status, self._exit_code)
         if text.startswith("[Pipeline] "):
             yield Skip(number)
