@@ -186,8 +186,7 @@
 - id: apt-no-system-bus
   title: A package's script found no init system
   role: noise
-  keywords: ['to "system" message bus', 'invoke-rc.d: ']
+  keywords: ['to "system" message bus']
   explanation: Containers run no D-Bus or init, and packages install all the same.
   examples:
     - 'Failed to open connection to "system" message bus: Failed to connect to socket /var/run/dbus/system_bus_socket: No such file or directory'
-    - 'invoke-rc.d: policy-rc.d denied execution of start.'

@@ -77,6 +77,7 @@
   refines: gitlab-job-failed
   keywords: ['Job failed: ']
   pattern: 'Job failed: (?:step "[^"]+": )?(?:exit (?:code|status) |command terminated with exit code |run exit \(exit code: )(?P<code>139)\b'
+  category: code
   explanation: >-
     139 means SIGSEGV, a crash in native code.
   fix: >-
@@ -484,6 +485,23 @@
     - 'ERROR: Downloading artifacts from coordinator... not found id=123 responseStatus=404 Not Found'
   counterexamples:
     - 'Downloading artifacts from coordinator... ok id=123 responseStatus=200 OK'
+
+- id: gitlab-service-gone
+  title: The service {host} did not start, so its name does not resolve
+  refines: network-dns-unknown-host
+  requires: ['probably didn''t start properly']
+  keywords: ['no such host', 'getaddrinfo ENOTFOUND', 'could not translate host name']
+  pattern: 'lookup (?!docker )(?P<host>[\w-]+)(?: on \S+)?: no such host|getaddrinfo ENOTFOUND (?P<host>[\w-]+)(?![\w.-])|could not translate host name "(?P<host>[\w-]+)"'
+  category: config
+  explanation: The runner warned that a service failed its health check, and a container that has exited has no name.
+  fix: >-
+    Read "Service container logs" near the top of the log. A database image usually exits because a
+    variable such as `POSTGRES_PASSWORD` or `MYSQL_ROOT_PASSWORD` is not set; `CI_DEBUG_SERVICES: "true"`
+    shows all its output.
+  examples:
+    - |-
+      *** WARNING: Service runner-abcd1234-project-42-concurrent-0-postgres-0 probably didn't start properly.
+      psql: error: could not translate host name "postgres" to address: Name or service not known
 
 - id: gitlab-service-not-started
   title: the service {service} failed its health check

@@ -123,7 +123,7 @@
 - id: shell-no-such-file
   title: '{path} does not exist'
   keywords: ['No such file', 'no such file or directory', 'can''t cd to', 'system cannot find the']
-  pattern: '(?<=(?:\bline \d{1,6}|\b(?:bash|sh|cd|cat|grep|source|chmod|cp|mv|ls|rm)): )(?P<path>[^\s:][^\n:]{0,200}): No such file or directory|(?<=(?:cannot (?:stat|access|remove|open|create regular file)|can''t (?:stat|open)) [‘''])(?P<path>[^''’]+)[’''](?: for reading)?: No such file|(?<=\b(?:open|stat|lstat|chdir) )(?P<path>(?:[A-Z]:)?[^\s:]+): (?:no such file(?= or directory)|The system cannot find the)|(?<=can''t cd to )(?P<path>[^\s:]+)|(?<=\d: (?:\.: )?cannot open )(?P<path>[^\s:]+): No such file|(?<=tar: )(?P<path>[^\n:]{1,200}): Cannot (?:stat|open): No such file|(?<=sed: can''t read )(?P<path>[^\n:]{1,200}): No such file|(?<=(?<!npm (?:WARN|warn) .{0,40})ENOENT: no such file or directory, \w+ '')(?P<path>[^''\n]+)'
+  pattern: '(?<=(?:\bline \d{1,6}|\b(?:bash|sh|cd|cat|grep|source|chmod|cp|mv|ls|rm)): )(?!can(?:not|''t) )(?P<path>[^\s:][^\n:]{0,200}): No such file or directory|(?<=(?:cannot (?:stat|access|remove|open|create regular file)|can''t (?:stat|open)) [‘''])(?P<path>[^''’]+)[’''](?: for reading)?: No such file|(?<=\b(?:open|stat|lstat|chdir) )(?P<path>(?:[A-Z]:)?[^\s:]+): (?:no such file(?= or directory)|The system cannot find the)|(?<=can''t cd to )(?P<path>[^\s:]+)|(?<=\d: (?:\.: )?cannot open )(?P<path>[^\s:]+): No such file|(?<=tar: )(?P<path>[^\n:]{1,200}): Cannot (?:stat|open): No such file|(?<=sed: can''t read )(?P<path>[^\n:]{1,200}): No such file|(?<=(?<!npm (?:WARN|warn) .{0,40})ENOENT: no such file or directory, \w+ '')(?P<path>[^''\n]+)'
   category: config
   retry_helps: false
   explanation: >-

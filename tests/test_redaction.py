@@ -46,6 +46,7 @@ SECRET = "Zq8xV3nT7mK2pL9wR4yB6cD1fG5hJ0sA"
         "Server=db;Pwd={};",
         "<password>{}</password>",
         '{{"name":"DB_PASSWORD","value":"{}"}}',
+        "-----BEGIN PRIVATE KEY-----\\n{}",
         "mvn -Dsonar.login={}",
     ],
 )

@@ -30,7 +30,8 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
         ("private key",),
         Pattern(
             r"(?P<keep>-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----)"
-            r"(?s:(?!\s*\[REDACTED\]).+?(?=-----END |\Z))"
+            r"(?!\s*\[REDACTED\])(?:(?s:.{1,16000}?)(?=-----END )"
+            r"|(?:(?:\s|\\+[rn])*+[A-Za-z0-9+/=]{16,}+)+)"  # a key that was cut off
         ),
     ),
     (

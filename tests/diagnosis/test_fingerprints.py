@@ -23,6 +23,7 @@ def fingerprint(output, signatures=""):
             "tar: dist/site.tar: Cannot write: No space left on device",
             "write /var/lib/docker/tmp/blob42: no space left on device",
         ),
+        ("ENOSPC: no space left on device, write", "OSError: No space left on device: 'a'"),
         ("src/a.c:3:1: error: odd widget", "src/a.c:41:7: error: odd widget"),
         (failing_test(line=9), failing_test(line=30)),
     ],

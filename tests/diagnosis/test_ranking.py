@@ -150,3 +150,44 @@ def test_a_score_is_the_sum_of_its_terms():
     ranking = diagnose(failed_job("warning: cannot cache\nerror: the widget is bent")).ranking
     assert [rank.line for rank in ranking][:1] == [4]
     assert all(rank.score == sum(rank.terms.values()) for rank in ranking)
+
+
+def test_what_an_assertion_quotes_is_no_known_cause():
+    found = cause(failed_job(failing_test(reason="assert 'x' == 'no space left on device'")))
+    assert (found.category, found.signature) == ("test", "pytest-assertion-failed")
+
+
+def test_a_wait_loop_that_got_through_is_not_blamed():
+    refused = "dial tcp 10.0.0.1:5432: connect: connection refused\nsleeping\n"
+    found = cause(failed_job(refused * 2 + "Postgres is up\nthe models have changed"))
+    assert (found.line, found.retry_helps) == (8, None)
+
+
+def test_an_error_that_was_retried_advises_no_further_retry():
+    log = failed_job("net/http: TLS handshake timeout\nretrying\nthe licence is wrong")
+    assert cause(log).retry_helps is None
+
+
+def test_the_subject_of_a_commit_is_no_error():
+    assert cause(failed_job("3ab0817 Fix the TLS handshake timeout\nno changelog entry")).line == 4
+
+
+def test_a_failure_that_export_swallowed_outranks_what_it_broke():
+    log = "$ export T=$(vault read)\nsh: vault: not found\n$ ./go\nerror: T is empty\n"
+    assert cause(log + "ERROR: Job failed: exit code 1\n").line == 2
+
+
+def test_a_kill_that_nothing_explains_is_the_answer():
+    log = "$ make\ncompiling the cart\nERROR: Job failed: exit code 137\n"
+    assert cause(log).signature == "gitlab-exit-137"
+
+
+def test_warnings_count_where_they_are_treated_as_errors():
+    warning = "index.rst:4: WARNING: undefined label\nwriting output\n"
+    assert cause(failed_job(warning + "finished")).line == 5
+    assert cause(failed_job(warning + "1 warning (with warnings treated as errors)")).line == 3
+
+
+def test_a_warning_is_no_independent_failure():
+    log = failed_job("a.c:1:1: warning: odd gadget\na.c:3:1: error: odd widget")
+    assert diagnose(log).other_causes == ()

@@ -98,3 +98,22 @@ def test_a_warning_event_counts_until_its_object_succeeds():
     success = "1m  Normal  ReconciliationSucceeded  Kustomization/apps  all is well\n"
     assert cause(warning).resource == "Kustomization apps"
     assert cause(warning + success) is None
+
+
+def test_a_pod_that_was_scheduled_or_runs_later_has_recovered():
+    events = (
+        "62s  Warning  FailedScheduling  pod/api-0  0/3 nodes are available: 3 Insufficient cpu.\n"
+        "50s  Normal   Scheduled         pod/api-0  Successfully assigned shop/api-0 to n4\n"
+    )
+    watch = "api-0   0/1   CrashLoopBackOff   1   10s\napi-0   1/1   Running   2   30s\n"
+    assert (cause(events), cause(watch)) == (None, None)
+
+
+def test_a_denial_that_ends_in_a_colon_is_told_with_its_reason():
+    found = cause("""
+        apps  Deployment  shop  api  OutOfSync  Missing  admission webhook "a" denied the request:
+
+        the label team is required
+        {"level":"fatal","msg":"Operation has completed with phase: Failed"}
+    """)
+    assert found.message.endswith("denied the request:\nthe label team is required")

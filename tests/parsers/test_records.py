@@ -77,3 +77,19 @@ def test_decoding_lets_no_escape_sequence_through():
 )
 def test_odd_json_is_an_ordinary_line(line):
     assert diagnose(f"$ ./run\n{line}\nERROR: Job failed: exit code 1\n").root_cause.line == 2
+
+
+def test_a_klog_value_of_several_lines_is_read_whole():
+    found = cause("""
+        E0101 10:00:01.000000       1 controller.go:329] "Reconciler error" err=<
+            rendering failed:
+            replicas must be an odd number
+         > namespace="shop" name="db"
+    """)
+    assert (found.title, found.resource) == ("replicas must be an odd number", "shop/db")
+
+
+def test_a_traceback_inside_a_record_gives_its_exception_and_place():
+    traceback = 'Traceback (most recent call last):\n  File "/app/a.py", line 3, in f\nKeyError: 7'
+    found = cause(json.dumps({"level": "ERROR", "message": "Crashed", "exc_info": traceback}))
+    assert (found.message, found.location.line) == ("Crashed: KeyError: 7", 3)

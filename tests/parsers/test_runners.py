@@ -143,3 +143,42 @@ def test_travis_blames_the_first_command_that_failed_and_not_what_its_runner_pri
         job_stages: line 166: shell_session_update: command not found
     """)
     assert (diagnosis.root_cause.line, diagnosis.job.command) == (5, "./check")
+
+
+def test_jenkins_does_not_blame_a_stage_that_it_skipped():
+    diagnosis = diagnose("""
+        [Pipeline] { (Build)
+        error: the widget is bent
+        [Pipeline] { (Deploy)
+        Stage "Deploy" skipped due to earlier failure(s)
+        Finished: FAILURE
+    """)
+    assert diagnosis.job.step == "Build"
+
+
+def test_an_exception_of_the_jenkinsfile_outranks_the_last_command():
+    diagnosis = diagnose("""
+        [Pipeline] sh
+        + git describe
+        fatal: No names found, cannot describe anything.
+        [Pipeline] End of Pipeline
+        groovy.lang.MissingPropertyException: No such property: VERSION
+            at WorkflowScript.run(WorkflowScript:22)
+        Finished: FAILURE
+    """)
+    assert diagnosis.root_cause.line == 5
+
+
+def test_jenkins_aborts_for_a_time_out_which_is_a_failure():
+    assert diagnose("Finished: ABORTED\n").status == "canceled"
+    assert diagnose("Timeout has been exceeded\nFinished: ABORTED\n").status == "failed"
+
+
+def test_a_canceled_workflow_has_no_cause():
+    assert diagnose(ACTIONS % "##[error]The operation was canceled.").status == "canceled"
+
+
+def test_the_report_of_triage_run_is_not_read_as_part_of_the_log():
+    error = "error: the widget is bent\n"
+    log = f"$ triage run -- make\n{error}Diagnosis by triage\n{error}ERROR: Job failed: exit code 1"
+    assert diagnose(log).root_cause.count == 1

@@ -53,6 +53,10 @@ def test_a_carriage_return_overwrites_its_line():
     assert lines("10%\r50%\rdone\nnext\n") == ["done", "next"]
 
 
+def test_a_last_newline_does_not_turn_a_log_of_carriage_returns_into_one_line():
+    assert lines("line\r" * 20 + "last\n") == ["line"] * 20 + ["last"]
+
+
 def test_only_a_newline_ends_a_line():
     assert lines("a\x0cb\u2028c\x85d\ne\n") == ["abcd", "e"]
 

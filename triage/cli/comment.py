@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from triage.cli import console
-from triage.cli.options import SignaturePaths
+from triage.cli.options import Baselines, SignaturePaths
 from triage.cli.sources import baseline_of
 from triage.diagnosis.grouping import report_of
 from triage.matching.files import Entry, entries_of, read_files
@@ -37,10 +37,7 @@ def comment(
         bool, typer.Option("--dry-run", help="Print the note, and change nothing.")
     ] = False,
     signatures: SignaturePaths = None,
-    baseline: Annotated[
-        list[str] | None,
-        typer.Option(metavar="LOG", help="A passing run to compare with. May be repeated."),
-    ] = None,
+    baseline: Baselines = None,
 ) -> int:
     """Explain a pipeline in one note on its merge request."""
     from triage.gitlab.bot import Bot

@@ -37,6 +37,11 @@ class Candidate:
     def last_line(self) -> int:
         return self.latest.last
 
+    def learn_resource(self, event: Event) -> None:
+        """A summary may tell of a fault before the row that says whose it is."""
+        if event.resource and not self.clue.event.resource:
+            self.clue = self.clue._replace(event=self.clue.event._replace(resource=event.resource))
+
     def repeat(self, line: int, times: int = 1) -> None:
         if line != self.clue.line and line not in self.also_at:
             self.count += times
@@ -68,6 +73,7 @@ class _Shelf:
         known = self.first.get(key) or self.latest.pop(key, None) or self.recurring.pop(key, None)
         if known:
             known.repeat(clue.line)
+            known.learn_resource(event)
             known.latest = event
             if key not in self.first:
                 _keep_latest(self.recurring, key, known)

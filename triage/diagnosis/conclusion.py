@@ -122,9 +122,7 @@ def _merged(ranked: list[Ranked]) -> list[Ranked]:
             kept.append(one)
         elif same.reason == new.reason:
             same.repeat(new.clue.line, new.count - len(new.also_at))
-            if not same.clue.event.resource:
-                named = same.clue.event._replace(resource=new.clue.event.resource)
-                same.clue = same.clue._replace(event=named)
+            same.learn_resource(new.clue.event)
             for line in new.also_at:
                 same.repeat(line)
     return kept

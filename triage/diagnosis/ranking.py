@@ -184,7 +184,8 @@ def _against(candidate: Candidate) -> Iterator[Term]:
         yield Term.RECOVERED
     elif _is_cleared(candidate):
         yield Term.TOOL_SUCCEEDED
-    if candidate.latest.kind not in _NEVER_EXCUSED and _was_excused(candidate.latest):
+    is_excusable = candidate.latest.kind not in _NEVER_EXCUSED and not _is_exhaustion(candidate)
+    if is_excusable and _was_excused(candidate.latest):
         yield Term.RETRIED
 
 

@@ -30,8 +30,10 @@ _POD_TROUBLES = (
     *("ContainerCannotRun", "Evicted", "Error"),
 )
 _TROUBLE = rf"(?:Init:)?(?:{'|'.join(_POD_TROUBLES)})"
-_POD = Pattern(rf"\s*(?:(?P<namespace>\S+)\s+)?(?P<name>\S+)\s+"
-    rf"(?:\d+/\d+\s+{_TROUBLE}|(?P<ready>\d+)/(?P=ready)\s+Running)\s")
+_POD = Pattern(
+    rf"\s*(?:(?P<namespace>\S+)\s+)?(?P<name>\S+)\s+"
+    rf"(?:\d+/\d+\s+{_TROUBLE}|(?P<ready>\d+)/(?P=ready)\s+Running)\s"
+)
 _AGE = r"(?:(?:\d+[smhd])+|<unknown>|<invalid>)(?: \(x\d+ over \w+\))?"
 _EVENT = Pattern(
     rf"\s*(?:(?:(?P<namespace>\S+)\s+)?{_AGE}\s+)?(?P<type>Warning|Normal)\s+(?P<reason>[A-Z]\w+)\s+"
@@ -87,9 +89,7 @@ class PodRows:
         pod = _named("Pod", row["namespace"], row["name"].removeprefix("pod/"))
         point = Line(line.number, " ".join(line.text.split()))
         level = Level.SUCCESS if row["ready"] else Level.ERROR
-        return [
-            page.event(Kind.STATE, level, point, resource=pod, category=Category.WORKLOAD)
-        ]
+        return [page.event(Kind.STATE, level, point, resource=pod, category=Category.WORKLOAD)]
 
 
 class Descriptions:
@@ -110,7 +110,9 @@ class Descriptions:
 
     def parse(self, line: Line, page: Page) -> Sequence[Event] | None:
         if event := _EVENT.match(line.text):
-            if event["reason"] == "FailedScheduling" and _was_scheduled(event, page.below(line, 50)):
+            if event["reason"] == "FailedScheduling" and _was_scheduled(
+                event, page.below(line, 50)
+            ):
                 return []
             resource = self._described()
             if event["name"]:

@@ -49,7 +49,9 @@ def with_sequel(head: Line, page: Page) -> Line:
     if not head.text.endswith(":"):
         return head
     below = (line.unlabelled() for line in page.below(head, 2 * _MOST_DETAILS) if line.text)
-    details = list(islice(takewhile(lambda line: not _OTHER_VOICE.match(line.text), below), _MOST_DETAILS))
+    details = list(
+        islice(takewhile(lambda line: not _OTHER_VOICE.match(line.text), below), _MOST_DETAILS)
+    )
     if details and details[0].indent > head.indent:
         details = list(takewhile(lambda line: line.indent > head.indent, details))
     return Line(head.number, "\n".join(line.text.strip() for line in [head, *details]))

@@ -13,6 +13,7 @@ A chain is one event, and its point is the exception that set off the others.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from triage.model.events import Event, Kind, Level
 from triage.model.report import Category, Location
@@ -36,6 +37,7 @@ _LINKS = (_HANDLING, "The above exception was the direct cause")
 _USUALLY_CAUGHT = ("KeyError", "AttributeError", "IndexError", "StopIteration")
 _UNITTEST = Pattern(r"(?:FAIL|ERROR): (?P<test>.+)")
 _LONGEST_MESSAGE = 30
+_LONGEST_SYNTAX_ERROR = 5
 
 
 @dataclass
@@ -54,10 +56,12 @@ class PythonTracebacks:
             return None
         first = Line(line.number, start[0])
         is_group = start[0].startswith("+")
+        is_traceback = _HEADER in first.text
         below = page.below_prefix(line, start.start())
+        if not is_traceback:
+            below = islice(below, _LONGEST_SYNTAX_ERROR)
         lines, raised = _read_chain(first, _without_margins(below) if is_group else below, is_group)
         if not raised:  # cut off, or too long: the exception may yet follow as a line of its own
-            is_traceback = "Traceback" in first.text
             return [page.event(Kind.PHRASE, Level.ERROR, first, lines)] if is_traceback else None
         point, location = _point_of(raised)
         test = _unittest_name(line, page)
@@ -131,7 +135,7 @@ def _read_stack(raised: _Raised, line: Line, previous: Line) -> bool:
     elif _EXCEPTION.match(line.text) and not may_be_source:
         raised.message.append(line)
     elif _START.search(line.text):
-        return not previous.text  # only a link leads on to another traceback
+        return not previous.text or previous.text.startswith(_LINKS)
     else:
         return bool(may_be_source or line.indent or line.text[0] in "^~[")
     return True

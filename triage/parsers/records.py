@@ -64,7 +64,9 @@ class Records:
         whole = Line(line.number, said)
         point, location = condensed(whole) if "Traceback" in said else (whole, None)
         lines = () if point is whole and last is line else (whole, Line(last.number, ""))
-        return [page.event(kind, level, point, lines, resource=_resource(fields), location=location)]
+        return [
+            page.event(kind, level, point, lines, resource=_resource(fields), location=location)
+        ]
 
 
 def _with_blocks(line: Line, page: Page) -> tuple[str, Line]:

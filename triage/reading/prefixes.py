@@ -69,5 +69,5 @@ def margin_of(head: bytes) -> bytes:
     """The indent or quote mark of a log that was pasted into an issue, perhaps under a title."""
     lines = [line for line in head.split(b"\n")[:-1] if line.strip(b"> \t`")]
     body = lines[min(_TITLE_LINES, len(lines) // 3) :]
-    fitting = (m for m in _MARGINS if body and all(line.startswith(m) for line in body))
+    fitting = (m for m in _MARGINS if len(body) > 2 and all(line.startswith(m) for line in body))
     return next(fitting, b"")

@@ -51,7 +51,8 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         cache.store(self._key(bucket), bucket.bytecode_to_string())
 
     def _key(self, bucket: Bucket) -> bytes:
-        return f"jinja {jinja2.__version__} {bucket.key}".encode()
+        """Compiled code depends on the environment too, which this file sets up."""
+        return f"{jinja2.__version__} {bucket.key}".encode() + Path(__file__).read_bytes()
 
 
 @lru_cache

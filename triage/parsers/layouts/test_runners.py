@@ -121,6 +121,7 @@ LAYOUTS = (
     _name(
         keywords=("[ERROR]   ",),
         start=r"  (?P<test>[A-Z][\w$]*[.>][\w.$>-]+)(?::\d+)?(?:->\S+)? (?P<reason>.+)",
+        place=_JVM_PLACE,
     ),
     # Gradle:  CartTest > total() FAILED / org.opentest4j.AssertionFailedError at CartTest.java:12
     # Karma:  Chrome 120 (Linux) cart adds up FAILED / Expected 5 to be 6.
