@@ -108,7 +108,7 @@
 
 - id: jvm-package-does-not-exist
   title: The package {name} is not on the compile class path
-  keywords: [' does not exist']
+  keywords: ['error: package ', '] package ']
   pattern: '(?:error:|\.java:\[\d+,\d+\]) package (?P<name>[\w.]+) does not exist'
   category: code
   retry_helps: false

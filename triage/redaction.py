@@ -21,8 +21,9 @@ _SECRET_NAME = (
 _GITLAB_KINDS = "pat oas dt rt rtr cbt ptt ft imt agent wt soat ffct tok".split()  # noqa: SIM905
 _NEXT_WORD = r"(?:via|flag|option|argument|is|must|or|and|to) "
 _NAME_HINTS = ("pass", "pwd", "token", "secret", "key", "credential", "auth", "login")
+_NOT_A_NOUN = r"(?<! secret)(?<! token)(?<! credentials)"  # as in "reading token: file not found"
 _NAME_WITH_VALUE = Pattern(
-    "|".join(rf"{name}[\w-]{{0,10}}[\\\"' ]{{0,9}}[=:]" for name in _NAME_HINTS)
+    "|".join(rf"{name}[\w-]{{0,10}}[\\\"' ]{{0,9}}(?:=|{_NOT_A_NOUN}:)" for name in _NAME_HINTS)
 )
 
 _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
@@ -112,7 +113,7 @@ _RULES: tuple[tuple[tuple[str, ...], Pattern], ...] = (
     (
         _NAME_HINTS,
         Pattern(
-            rf"(?P<keep>(?i:{_SECRET_NAME})(?<! secret)(?<! token)(?<! credentials): +)"
+            rf"(?P<keep>(?i:{_SECRET_NAME}){_NOT_A_NOUN}: +)"
             rf"{_NOT_HIDDEN}(?![A-Z]?[a-z]+[ :,.]|\d{{3}} |string\b|\w+Error\b)[^\s\"'\\]{{6,}}"
         ),
     ),
