@@ -84,7 +84,7 @@
     Give the file's folder a `kustomization.yaml` and list the folder instead. `--load-restrictor
     LoadRestrictionsNone` also works, but lets the kustomization read any file on the machine.
   examples:
-    - 'accumulating resources from ''../shared.yaml'': security; file ''/app/shared.yaml'' is not in or below ''/app/prod'''
+    - 'accumulating resources from ''../common.yaml'': security; file ''/app/common.yaml'' is not in or below ''/app/prod'''
 
 - id: kustomize-unknown-field
   title: kustomization.yaml has no field {field}

@@ -86,6 +86,8 @@ WEIGHTS: dict[Kind | Term, float] = {
 _NEAR = 8  # lines: the distance from which doublings are counted
 _TESTS = (Kind.TEST, Kind.TEST_NAME)
 _DETAILED = (*_TESTS, Kind.DIAGNOSTIC)
+_LOOSE = (Kind.STATED, Kind.PHRASE, Kind.LAST_OUTPUT, Kind.SILENT)
+_EXCUSES = {Term.TOOL_SUCCEEDED, Term.RECOVERED, Term.RETRIED, Term.CLEANUP}
 _NEVER_EXCUSED = (*_DETAILED, Kind.STATE, Kind.RECORD)  # a controller retries for ever
 _LONGEST_GAP = {Kind.TEST: math.inf, Kind.TEST_NAME: math.inf, Kind.DIAGNOSTIC: 200, Kind.STATED: 2}
 _RETRY = (
@@ -105,6 +107,16 @@ class Ranked(NamedTuple):
     candidate: Candidate
     terms: dict[Kind | Term, int]
     score: int
+
+    @property
+    def is_excused(self) -> bool:
+        """Something shows that the job got over it, or did not depend on it."""
+        return not _EXCUSES.isdisjoint(self.terms)
+
+    @property
+    def is_loose(self) -> bool:
+        """No parser knew its form: it was picked for its wording or its place."""
+        return self.candidate.clue.event.kind in _LOOSE
 
 
 def rank(
