@@ -18,3 +18,8 @@ def test_report_is_the_golden_one(name, format, suffix):
         golden.write_text(done.stdout, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout == golden.read_text(encoding="utf-8")
+
+
+def test_the_readme_shows_the_real_report():
+    report = (SAMPLES / "reports" / "argocd-flink-webhook.txt").read_text(encoding="utf-8")
+    assert report in (SAMPLES.parent / "README.md").read_text(encoding="utf-8")
