@@ -112,8 +112,8 @@ class Candidates:
                 step.note_symptom(item.event.last)
 
     def _succeed(self, clue: Clue, step: Step) -> None:
-        """Success is about an object, or a category such as the network, or else the whole step."""
-        subject = clue.event.resource or _category_of(clue)
+        """A success without a subject is about the whole step."""
+        subject = _subject_of(clue)
         if not subject:
             step.note_success(clue.line)
             return
@@ -138,14 +138,14 @@ class Candidates:
         kept = [c for shelves in self._steps.values() for shelf in shelves.values() for c in shelf]
         for candidate in kept:
             candidate.clue = candidate.clue.settled(keywords_seen)
-            subject = candidate.clue.event.resource or _category_of(candidate.clue)
-            healthy_at = self._healthy_at.get(subject or "", 0)
+            healthy_at = self._healthy_at.get(_subject_of(candidate.clue) or "", 0)
             candidate.recovered = healthy_at > candidate.last_line
         return sorted((c for c in kept if _may_matter(c.clue)), key=lambda c: c.clue.line)
 
 
-def _category_of(clue: Clue) -> str | None:
-    return clue.signature.category if clue.signature else None
+def _subject_of(clue: Clue) -> str | None:
+    """What can recover: an object, or else a category such as the network."""
+    return clue.event.resource or (clue.signature.category if clue.signature else None)
 
 
 def _may_matter(clue: Clue) -> bool:

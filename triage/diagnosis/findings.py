@@ -5,12 +5,11 @@ from triage.diagnosis.excerpts import excerpt_of
 from triage.diagnosis.reasons import fingerprint, innermost, without_place
 from triage.matching.matcher import Clue
 from triage.matching.signature import Role, fill
-from triage.model.events import Kind
+from triage.model.events import TEST_KINDS, Kind
 from triage.model.report import Category, Confidence, Finding
 from triage.parsers.wording import category_of
 
 _LONGEST_TITLE = 140
-_TESTS = (Kind.TEST, Kind.TEST_NAME)
 
 
 def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
@@ -47,7 +46,7 @@ def finding_of(candidate: Candidate, confidence: Confidence) -> Finding:
 def _reason(clue: Clue) -> str:
     """A compiler's or a test's colons are no chain of errors."""
     first, newline, rest = clue.message.partition("\n")
-    is_whole = clue.event.kind in (Kind.DIAGNOSTIC, *_TESTS)
+    is_whole = clue.event.kind in (Kind.DIAGNOSTIC, *TEST_KINDS)
     return (without_place(first) if is_whole else innermost(first)) + newline + rest
 
 
@@ -71,7 +70,7 @@ def _retry_helps(clue: Clue, confidence: Confidence) -> bool | None:
     said = clue.signature.retry_helps if clue.signature else None
     if said is None:
         return False if clue.event.kind is Kind.DIAGNOSTIC and not clue.signature else None
-    if confidence is Confidence.LOW or (said and clue.event.kind in _TESTS):
+    if confidence is Confidence.LOW or (said and clue.event.kind in TEST_KINDS):
         return None
     return said
 

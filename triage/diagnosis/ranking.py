@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from triage.diagnosis.baseline import Baseline
 from triage.diagnosis.candidates import Candidate
-from triage.diagnosis.timeline import Timeline
+from triage.diagnosis.timeline import Step, Timeline
 from triage.matching.signature import Role
-from triage.model.events import Event, Kind, Level, Phase
+from triage.model.events import TEST_KINDS, Event, Kind, Level, Phase
 from triage.model.report import Category
 from triage.patterns import Pattern
 from triage.reading.decoding import text_of
@@ -84,8 +84,7 @@ WEIGHTS: dict[Kind | Term, float] = {
 }
 
 _NEAR = 8  # lines: the distance from which doublings are counted
-_TESTS = (Kind.TEST, Kind.TEST_NAME)
-_DETAILED = (*_TESTS, Kind.DIAGNOSTIC)
+_DETAILED = (*TEST_KINDS, Kind.DIAGNOSTIC)
 _LOOSE = (Kind.STATED, Kind.PHRASE, Kind.LAST_OUTPUT, Kind.SILENT)
 _EXCUSES = {Term.TOOL_SUCCEEDED, Term.RECOVERED, Term.RETRIED, Term.CLEANUP}
 _NEVER_EXCUSED = (*_DETAILED, Kind.STATE, Kind.RECORD)  # a controller retries for ever
@@ -125,11 +124,16 @@ def rank(
     """Best first; of equals, the earlier. `candidates` come in log order."""
     expected = {candidate for candidate in candidates if candidate.clue in baseline}
     series = _series([candidate for candidate in candidates if candidate not in expected])
-    tested_until = {c.step: c.last_line for c in series if c.clue.event.kind in _TESTS}
+    tested_until = {c.step: c.last_line for c in series if c.clue.event.kind in TEST_KINDS}
     strict = {c.step for c in candidates if _WARNINGS_COUNT.search(c.clue.message)}
+    failing = timeline.failing_steps()
     ranked = []
     for candidate in candidates:
-        names = [*_about(candidate), *_placed(candidate, timeline), *_against(candidate)]
+        names = [
+            *_about(candidate),
+            *_placed(candidate, failing, timeline.closing),
+            *_against(candidate),
+        ]
         kind, peers = candidate.clue.event.kind, series.get(candidate, [candidate])
         if peers[0] is not candidate:
             names.append(Term.CONTINUES if kind is Kind.STATED else Term.CASCADE)
@@ -173,13 +177,13 @@ def _is_exhaustion(candidate: Candidate) -> bool:
     """A full disk or memory brings down whatever runs next, however mildly it was reported."""
     clue = candidate.clue
     is_resource = bool(clue.signature and clue.signature.category is Category.RESOURCES)
-    return is_resource and clue.role is Role.CAUSE and clue.event.kind not in _TESTS
+    return is_resource and clue.role is Role.CAUSE and clue.event.kind not in TEST_KINDS
 
 
-def _placed(candidate: Candidate, timeline: Timeline) -> Iterator[Term]:
-    step, failing = candidate.step, timeline.failing_steps()
+def _placed(candidate: Candidate, failing: list[Step], closing: Step | None) -> Iterator[Term]:
+    step = candidate.step
     gives_reason = candidate.clue.role is Role.CAUSE or candidate.clue.wrapped_reason
-    if step is timeline.closing and candidate.clue.line == step.line:
+    if step is closing and candidate.clue.line == step.line:
         yield Term.VERDICT if gives_reason else Term.FAILING_STEP
     elif step in failing:
         yield Term.FAILING_STEP if step.exit is failing[0].exit else Term.LATER_FAILING_STEP

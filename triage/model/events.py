@@ -28,6 +28,9 @@ class Kind(StrEnum):
     SILENT = "command without output"
 
 
+TEST_KINDS = (Kind.TEST, Kind.TEST_NAME)
+
+
 class Level(IntEnum):
     SUCCESS = auto()
     INFO = auto()

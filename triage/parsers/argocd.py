@@ -17,6 +17,7 @@ from triage.model.report import Category
 from triage.parsers import wording
 from triage.parsers.page import Line, Page
 from triage.parsers.plain import with_sequel
+from triage.parsers.resources import resource_name
 from triage.patterns import Match, Pattern
 
 _ROW = Pattern(
@@ -45,7 +46,7 @@ class ArgocdRows:
         level = _level(row, message)
         if level is None:
             return []
-        resource = f"{row['kind']} " + "/".join(filter(None, (row["namespace"], row["name"])))
+        resource = resource_name(row["kind"], row["namespace"], row["name"])
         is_unwell = row["health"] in ("Degraded", "Progressing") or row["status"] == "Failed"
         cells = " ".join(line.text[row.start("kind") : row.end("health")].split())
         point = with_sequel(Line(line.number, message or cells), page)

@@ -20,6 +20,7 @@ from triage.model.events import Event, Kind, Level
 from triage.model.report import Category
 from triage.parsers import wording
 from triage.parsers.page import Line, Page
+from triage.parsers.resources import resource_name
 from triage.patterns import Match, Pattern
 
 _HEADER = Pattern(r"\s*(?:NAMESPACE\s+)?NAME\s[A-Z\s-]*\bREADY\b[A-Z\s-]*$")
@@ -46,8 +47,8 @@ _FIELD = Pattern(
 
 
 def _named(kind: str | None, namespace: str | None, name: str) -> str:
-    path = f"{namespace}/{name}" if namespace else name
-    return f"{kind[0].upper()}{kind[1:]} {path}" if kind else path
+    """kubectl writes `pod/api` where Flux writes `Kustomization/apps`."""
+    return resource_name(kind and kind[0].upper() + kind[1:], namespace, name)
 
 
 def _was_scheduled(failure: Match, later: Iterable[Line]) -> bool:

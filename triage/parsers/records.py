@@ -18,6 +18,7 @@ from triage.model.events import Event, Kind, Level
 from triage.parsers import logfmt, wording
 from triage.parsers.page import Line, Page
 from triage.parsers.python_tracebacks import condensed
+from triage.parsers.resources import resource_name
 from triage.patterns import Pattern
 from triage.reading.terminal import clean_text
 
@@ -162,6 +163,4 @@ def _resource(fields: Fields) -> str | None:
         kind, name, namespace = "Application", application, None
     if not isinstance(name, str) or not (kind or namespace):
         return None
-    kind = kind or fields.get("controller")
-    path = f"{namespace}/{name}" if namespace else name
-    return clean_text(f"{kind} {path}" if kind else path)
+    return clean_text(resource_name(kind or fields.get("controller"), namespace, name))

@@ -80,6 +80,7 @@ class _Offer(NamedTuple):
     runners: list[Runner]
     parsers: list[Parser]
     is_wanted: bool
+    has_words: bool
     bounds_aside: bool
     only_words: bool
 
@@ -109,7 +110,7 @@ class _Stream:
             if offer.bounds_aside:
                 self._asides.follow(Line(number, text_of(raw)))
             if number > self._claimed and number > self._asides.open_until:
-                yield from self._events(Line(number, text_of(raw)), found, offer)
+                yield from self._events(Line(number, text_of(raw)), offer)
         yield Output(self._last_output(self._window.end))
 
     def _make_offer(self, found: frozenset[str]) -> _Offer:
@@ -122,6 +123,7 @@ class _Stream:
                 if not found.isdisjoint(parser.keywords) or (is_wanted and type(parser) is Records)
             ],
             is_wanted=is_wanted,
+            has_words=not found.isdisjoint(wording.KEYWORDS),
             bounds_aside=not found.isdisjoint(Asides.keywords),
             only_words=found.issubset(wording.KEYWORDS),
         )
@@ -143,13 +145,13 @@ class _Stream:
             self._framed = max(self._framed, skip)
             self._claimed = max(self._claimed, skip)
 
-    def _events(self, line: Line, found: set[str], offer: _Offer) -> Sequence[Event]:
+    def _events(self, line: Line, offer: _Offer) -> Sequence[Event]:
         for parser in offer.parsers:
             events = parser.parse(line, self._page)
             if events is not None:
                 break
         else:
-            is_read = offer.is_wanted or not found.isdisjoint(wording.KEYWORDS)
+            is_read = offer.is_wanted or offer.has_words
             event = read_plain(line, self._page, offer.is_wanted) if is_read else None
             events = [event] if event else []
         if events:

@@ -8,7 +8,7 @@ cp: cannot stat 'dist': No such file    words of failure
 
 import re
 
-from triage.model.events import Event, Kind, Level
+from triage.model.events import TEST_KINDS, Event, Kind, Level
 from triage.model.report import Category
 from triage.patterns import Pattern
 from triage.reading.scanner import Shape
@@ -138,7 +138,7 @@ def level_of(text: str) -> Level | None:
 
 def kind_of(text: str) -> Kind:
     text = text[:1000]
-    if is_prose(text.encode(errors="replace")) or _HARMLESS.match(text):
+    if is_prose(text.encode(errors="replace")) or is_harmless(text):
         return Kind.PLAIN
     words = " " + text.lower()
     if _TALLY.search(words) or _BARE.match(words.removeprefix(" [error]")):
@@ -163,7 +163,7 @@ def sounds_wrong(text: str) -> bool:
 
 def is_assertion(event: Event) -> bool:
     """What an assertion quotes are its operands, whatever they say."""
-    return event.kind in (Kind.TEST, Kind.TEST_NAME) and bool(_ASSERTS.search(event.message))
+    return event.kind in TEST_KINDS and bool(_ASSERTS.search(event.message))
 
 
 def is_prose(line: bytes) -> bool:

@@ -15,7 +15,7 @@ from triage.parsers.runners.base import Skip, at_line_start
 from triage.patterns import Pattern
 
 _EXITED = Pattern(
-    r'(?:The command "(?P<command>.*)|^.*)" (?P<stopped>failed and )?exited with (?P<code>\d{1,10})'
+    r'(?:The command "(?P<command>.*)|^.*)" (?:failed and )?exited with (?P<code>\d{1,10})'
     r"(?: during .*|\.)$"
 )
 _LONGEST_COMMAND = 100
