@@ -139,10 +139,11 @@
     - log: '    [javac] /src/App.java:7: error: cannot find symbol'
       location: /src/App.java:7
 
+# and the milder findings of cppcheck
 - id: gcc-warning
   kind: diagnostic
-  keywords: [': warning', ': Warning']
-  start: '\s*{path}:(?P<line>\d+)(?::[\d-]+)?: [Ww]arning\b'
+  keywords: [': warning', ': Warning', ' - warning', ': style: ', ': performance: ', ': portability: ']
+  start: '\s*{path}:(?P<line>\d+)(?::[\d-]+)?(?::| -) (?:[Ww]arning\b|(?:style|performance|portability): )'
   body: '\S+:\d+(?::\d+)?: note: '
   level: warning
   examples:
@@ -169,7 +170,7 @@
 - id: path-line-column
   kind: diagnostic
   keyword_patterns: ['\.[a-z]+:\d+:\d']
-  start: '(?:vet: |\W{1,2} +)?{path}:(?P<line>\d+):\d+:? (?!(?i:\[?warning|note|info)\b|in | *required (?:from|by) )\S'
+  start: '(?:vet: |\W{1,2} +)?{path}:(?P<line>\d+):\d+:? (?!(?i:(?:\[|- )?(?:warning|note|info))\b|(?:- )?(?:style|performance|portability|information): |in | *required (?:from|by) )\S'
   examples:
     - log: './cart.go:164:3: undefined: total'
       location: ./cart.go:164
@@ -177,6 +178,15 @@
       location: /src/Cart.swift:97
   counterexamples:
     - "src/main.c:2:5: note: declared here"
+
+# buf, protoc plugins
+- id: path-line-column-tight
+  kind: diagnostic
+  keywords: ['.proto:']
+  start: '(?P<path>\S+\.proto):(?P<line>\d+):\d+:[A-Z]'
+  examples:
+    - log: 'cart.proto:5:3:Field "1" on message "Cart" changed type from "string" to "int64".'
+      location: cart.proto:5
 
 # ruby -c, bison, erlc
 - id: syntax-error
@@ -206,3 +216,39 @@
         +version: 2
       location: api.yaml
       level: warning
+
+# diff -u, and gates that print what they would change
+- id: plain-diff
+  kind: diagnostic
+  keywords: ['^--- ']
+  start: '--- (?!(?:FAIL|PASS|SKIP):)(?:a/)?(?:(?P<path>[\w./-]*\w\.\w+)(?:\s|$))?'
+  body: '[-+@\\]'
+  needs: '@@ -\d'
+  reasons: ['(?!\+\+\+ )[-+].*\w']
+  visible: '--- '
+  level: warning
+  examples:
+    - log: |
+        --- symbols.txt
+        +++ -
+        @@ -1,2 +1 @@
+        -cart_close
+         cart_open
+      line: 4
+      location: symbols.txt
+  counterexamples:
+    - '--- running the linters'
+
+# linkinator, lychee, markdown-link-check
+- id: broken-link
+  kind: diagnostic
+  keywords: ['[404]', '[410]', '→ Status: ']
+  start:
+    - '\s*(?:✗ )?\[4(?:04|10)\] \S*/\S*(?:$| \| | \(at )'
+    - '\s*\[✖\] \S+ → Status: '
+  lines_below: 0
+  examples:
+    - log: '[404] site/upgrading/'
+    - log: '  [✖] https://example.com/gone → Status: 404'
+  counterexamples:
+    - '[404] is what an unknown route returns'

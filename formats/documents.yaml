@@ -45,3 +45,28 @@
     - log: 'cart.py:5: teh ==> the'
       location: cart.py:5
       reproduce: codespell cart.py
+
+- id: awesome-bot-issues
+  kind: diagnostic
+  keywords: ['^> Links', '^> Dupes']
+  start: '> (?:Links|Dupes) ?$'
+  needs: '\s+\d+\. '
+  reasons: ['\s+\d+\. (?P<reason>.+)']
+  visible: '> '
+  examples:
+    - log: "> Links \n  1. [L12] 404 https://example.com/gone"
+      line: 2
+  counterexamples:
+    - "> Dupes \n  None ✓"
+
+- id: reuse-missing-information
+  kind: diagnostic
+  keywords: ['^The following files have no ']
+  start: 'The following files have no (?:copyright|licensing)'
+  body: '\* '
+  place: '^\* (?P<path>\S+)'
+  examples:
+    - log: |
+        The following files have no copyright and licensing information:
+        * src/clip.py
+      location: src/clip.py

@@ -27,6 +27,14 @@
       test: TestTotal
       location: cart_test.go:12
 
+- id: gotestsum-passed-on-retry
+  kind: flaky-test
+  keywords: [' (re-run ']
+  start: 'PASS \S*?\.(?P<test>Test\S*) \(re-run \d+\)'
+  examples:
+    - log: PASS cart.TestTotal (re-run 1) (0.00s)
+      test: TestTotal
+
 - id: ginkgo-failure
   kind: test
   keywords: ['• [FAILED]', '• [PANICKED]', '• Failure']

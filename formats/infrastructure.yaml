@@ -157,3 +157,23 @@
     - log: '//cart:total_test                  FAILED in 0.1s'
       test: //cart:total_test
       reproduce: bazel test --test_output=errors //cart:total_test
+
+- id: ansible-lint-finding
+  kind: diagnostic
+  keywords: [' Task/Handler: ']
+  start: '{path}:(?P<line>\d+)(?::\d+)? Task/Handler: '
+  above: '[a-z][\w-]*(?:\[[\w-]+\])?: '
+  lines_above: 1
+  needs: '[a-z][\w-]*(?:\[[\w-]+\])?: '
+  reasons: ['.+ \((?P<level>warning)\)$', '\S']
+  examples:
+    - log: |
+        risky-shell-pipe: Shells that use pipes should set the pipefail option.
+        site.yml:5 Task/Handler: Count failed units
+      line: 1
+      level: error
+      location: site.yml:5
+    - log: |
+        name[casing]: All names should start with an uppercase letter. (warning)
+        site.yml:3:13 Task/Handler: install packages
+      level: warning

@@ -15,7 +15,7 @@
   kind: mark
   sign: failed
   keywords: ['^+ ', '^++ ']
-  start: '\++ \w{0,20}(?i:rc|ret|retval|status|fail|failed|failures|err|errors|code|result)=(?:[1-9]\d*|true)$'
+  start: '\++ \w{0,20}(?i:rc|ret|retval|status|bad|fail|failed|failures|err|errors|code|result)=(?:[1-9]\d*|true)$'
   examples:
     - log: '+ exit_code=2'
   counterexamples: ['+ rc=0', '+ retries=3']
@@ -136,11 +136,19 @@
   examples:
     - log: '[INFO] --- surefire:3.2.5:test (default-test) @ cart ---'
 
+- id: hatch-command
+  kind: mark
+  sign: begins
+  keywords: ['^cmd [']
+  start: 'cmd \[\d+\] \| (?P<command>.+)'
+  examples:
+    - log: 'cmd [2] | pytest -q'
+
 - id: tox-command
   kind: mark
   sign: begins
   keywords: [': commands[']
-  start: '\S+: commands\[\d+\]\S*(?: \S+)?> (?P<command>.+)'
+  start: '(?P<part>\S+): commands\[\d+\]\S*(?: \S+)?> (?P<command>.+)'
   examples:
     - log: 'py311: commands[0]> pytest -q'
 
@@ -160,6 +168,70 @@
   examples:
     - log: 'lint: command failed but is marked ignore outcome so handling it as success'
 
+- id: tox-environment-ignored
+  kind: mark
+  sign: tolerated
+  keywords: [': IGNORED FAIL']
+  start: '  (?P<part>\S+): IGNORED FAIL '
+  examples:
+    - log: "summary\n  lint: IGNORED FAIL code 1 (3.10 seconds)"
+
+- id: nox-session-passed
+  kind: mark
+  sign: passed
+  keywords: ['^nox > Session ']
+  start: 'nox > Session .+ was successful'
+  examples:
+    - log: 'nox > Session lint was successful.'
+
+- id: nox-session-failed
+  kind: mark
+  sign: failed
+  keywords: ['^nox > Session ']
+  start: 'nox > Session .+ (?:failed|raised|aborted)'
+  examples:
+    - log: 'nox > Session tests-3.12 failed.'
+
+- id: nx-target-failed
+  kind: mark
+  sign: begins-failed
+  keywords: ['> nx run ']
+  start: '(?:##\[group\]|::group::)?❌ > nx run '
+  examples:
+    - log: '##[group]❌ > nx run web:test'
+
+- id: nx-target-passed
+  kind: mark
+  sign: begins-passed
+  keywords: ['> nx run ']
+  start: '(?:##\[group\]|::group::)?[✅🔁⏩] > nx run '
+  examples:
+    - log: '##[group]✅ > nx run web:lint'
+
+- id: lefthook-command
+  kind: mark
+  sign: begins
+  keywords: ['┃  ', 'EXECUTE > ']
+  start: ['┃  (?P<part>\S+) ❯', '\s*EXECUTE > (?P<part>\S+)$']
+  examples:
+    - log: '┃  spelling ❯'
+
+- id: lefthook-command-passed
+  kind: mark
+  sign: passed
+  keywords: ['^✔️ ']
+  start: '✔️ +(?P<part>\S+)(?: \([\d.]+ seconds\))?$'
+  examples:
+    - log: '✔️ spelling (3.05 seconds)'
+
+- id: lefthook-command-failed
+  kind: mark
+  sign: failed
+  keywords: ['^🥊 ']
+  start: '🥊 +(?P<part>[\w:-]+)(?:[: ].*)?$'
+  examples:
+    - log: '🥊 format (0.32 seconds)'
+
 - id: pre-commit-hook-failed
   kind: mark
   sign: begins-failed
@@ -175,3 +247,60 @@
   start: '\S.{0,120}\.\.\.Passed$'
   examples:
     - log: 'check yaml...............................................................Passed'
+
+# Tasks that run side by side. A label before the line is shown as `[label] `.
+
+- id: concurrently-task-passed
+  kind: mark
+  sign: passed
+  keywords: [' exited with code ']
+  start: '\[(?P<part>[^] ]+) *\] .+ exited with code (?:0|SIGTERM)$'
+  examples:
+    - log: '[lint] npm run lint exited with code 0'
+
+- id: concurrently-task-failed
+  kind: mark
+  sign: failed
+  keywords: [' exited with code ']
+  start: '\[(?P<part>[^]# ]+) *\] .+ exited with code [1-9]\d*$'
+  examples:
+    - log: '[types] npm run types exited with code 2'
+
+- id: npm-run-all-task-failed
+  kind: mark
+  sign: failed
+  keywords: ['" exited with ']
+  start: 'ERROR: "(?P<part>[^" ]+)[^"]*" exited with [1-9]'
+  examples:
+    - log: 'ERROR: "types" exited with 2.'
+
+- id: workspace-task-passed
+  kind: mark
+  sign: passed
+  keywords: ['^Done']
+  start: '\[(?P<part>[^] ]+ [^] ]+)\] Done$'
+  examples:
+    - log: |
+        packages/web build: built in 2s
+        packages/web build: Done
+
+- id: workspace-task-failed
+  kind: mark
+  sign: failed
+  keywords: ['^Failed', '^ERROR: command finished', 'npm error Lifecycle script', 'ELIFECYCLE']
+  start: '\[(?P<part>[^]#]+)\] (?:Failed$|ERROR: command finished with error|npm error Lifecycle script|\s*ELIFECYCLE)'
+  examples:
+    - log: |
+        packages/web test: 1 failed
+        packages/web test: Failed
+    - log: |
+        web:build: 1 error
+        web:build: ERROR: command finished with error: command (/app/web) npm run build exited (1)
+
+- id: ctest-test-passed
+  kind: mark
+  sign: passed
+  keywords: ['.   Passed ']
+  start: ' *\d+/\d+ Test +#(?P<part>\d+): .*\.   Passed '
+  examples:
+    - log: '1/2 Test #1: opens_file .......................   Passed    0.01 sec'

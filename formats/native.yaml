@@ -145,3 +145,21 @@
       message: 'Expectation failed: 5 == 6'
       location: CartTests.swift:9
       reproduce: swift test --filter total
+
+- id: boost-test-failure
+  kind: test
+  keywords: ['error: in "']
+  start: '{path}[(:](?P<line>\d+)\)?: (?:fatal )?error: in "(?P<test>[^"]+)": (?P<reason>.+)'
+  examples:
+    - log: 'cart.cpp(7): error: in "cart/total": check total() == 6 has failed [5 != 6]'
+      test: cart/total
+      location: cart.cpp:7
+
+- id: autotest-failure
+  kind: test-name
+  keywords: [' FAILED (']
+  start: ' *\d+[.:] (?P<test>.+?):? +FAILED \((?P<path>\S+\.at):(?P<line>\d+)\)$'
+  examples:
+    - log: '  3: sync the feed                                   FAILED (testsuite.at:14)'
+      test: sync the feed
+      location: testsuite.at:14

@@ -237,3 +237,39 @@
         400 Bad Request from https://upload.pypi.org/legacy/ Binary wheel
         'shopping_cart-1.2.0-cp312-cp312-linux_x86_64.whl' has an unsupported platform tag
         'linux_x86_64'.
+
+- id: robot-failure
+  kind: test
+  keywords: ['| FAIL |']
+  start: '(?P<test>\S.*?) *\| FAIL \|$'
+  until: '[-=]{20}'
+  lines_below: 20
+  needs: '(?!\d+ (?:critical )?tests?(?: total)?, |.*\| FAIL \|$)\S'
+  reasons: ['\S']
+  examples:
+    - log: |
+        Voucher Reduces Total                                                 | FAIL |
+        30 != 35
+      line: 2
+      test: Voucher Reduces Total
+  counterexamples:
+    - |
+      Shop.Cart                                                             | FAIL |
+      5 tests, 4 passed, 1 failed
+
+# papermill, nbconvert
+- id: notebook-traceback
+  kind: crash
+  keywords: ['   Traceback (most recent call last)']
+  start: '\w+ {3,}Traceback \(most recent call last\)$'
+  body: ['Cell In', 'File ', '-+> \d', '{exception}']
+  innermost: '{exception}'
+  visible: '{exception}'
+  examples:
+    - log: |
+        KeyError                                  Traceback (most recent call last)
+        Cell In[3], line 1
+        ----> 1 total = row["price"]
+
+        KeyError: 'price'
+      line: 5

@@ -18,6 +18,31 @@
       test: CartTest#test_total
       location: test/cart_test.rb:9
 
+- id: test-unit-failure
+  kind: test
+  keywords: ['^Failure: test', '^Error: test']
+  start: '(?:Failure|Error): (?P<test>test.*?\([A-Z][\w:]*\))(?:: (?P<reason>.+)|:)?$'
+  until: '={20}'
+  lines_below: 60
+  visible: '(?! +(?:=> )?\d+: )'
+  examples:
+    - log: |
+        Failure: test_total(CartTest)
+        test/cart_test.rb:6:in `test_total'
+        <6> expected but was
+        <5>
+      test: test_total(CartTest)
+      location: test/cart_test.rb:6
+
+- id: cucumber-undefined-step
+  kind: test
+  keywords: ['(Cucumber::Undefined)']
+  start: '\s*(?P<reason>Undefined step: .+) \(Cucumber::Undefined\)$'
+  body: '\s*\S+\.feature:\d+'
+  examples:
+    - log: 'Undefined step: "I pay" (Cucumber::Undefined)'
+      message: 'Undefined step: "I pay"'
+
 - id: rspec-outside-example
   kind: test
   keywords: ['^An error occurred ']
@@ -67,7 +92,7 @@
   until: '$'
   lines_below: 2
   visible: '\S+:\d+:\d+: '
-  levels: {C: error, R: error, W: error, E: fatal, F: fatal}
+  levels: {C: error, R: error, W: fatal, E: fatal, F: fatal}
   reproduce:
     '^(?P<file>[^\s:]+):\d+:\d+: ': bundle exec rubocop {file}
   examples:

@@ -25,14 +25,44 @@
 
 - id: nextest-result
   kind: test-name
-  keywords: ['FAIL [']
-  start: '\s*FAIL \[ *[\d.]+s\] .*?(?P<test>\S+)$'
+  keywords: ['FAIL [', 'TMT [', 'TIMEOUT [', 'SIGSEGV [', 'SIGABRT [']
+  start: '\s*(?:TRY \d+ )?(?:FAIL|TMT|TIMEOUT|SIGSEGV|SIGABRT) \[ *[\d.]+s\] .*?(?P<test>\S+)$'
   reproduce:
     '\s(?P<name>\w+(?:::\w+)*)$': cargo nextest run {name}
   examples:
     - log: '        FAIL [   0.012s] cart tests::total'
       test: tests::total
       reproduce: cargo nextest run tests::total
+
+- id: nextest-passed-on-retry
+  kind: flaky-test
+  keywords: [' PASS [']
+  start: '\s*TRY \d+ PASS \[ *[\d.]+s\] .*?(?P<test>\S+)$'
+  examples:
+    - log: '  TRY 2 PASS [   0.020s] (1/4) cart tests::total'
+      test: tests::total
+
+# With --nocapture, its panic is printed like that of a failure
+- id: cargo-expected-panic
+  kind: flaky-test
+  keywords: [' - should panic ... ']
+  start: 'test (?P<test>\S+) - should panic \.\.\. ok$'
+  examples:
+    - log: test tests::rejects_text - should panic ... ok
+      test: tests::rejects_text
+  counterexamples:
+    - test tests::rejects_text - should panic ... FAILED
+
+- id: rust-stack-overflow
+  kind: crash
+  keywords: ['has overflowed its stack']
+  start: 'thread ''[^'']*'' (?:\(\d+\) )?has overflowed its stack'
+  body: 'fatal runtime error: '
+  examples:
+    - log: |
+        thread 'main' (140) has overflowed its stack
+        fatal runtime error: stack overflow, aborting
+      line: 1
 
 # rustc, deno lint
 - id: rustc-error
@@ -92,7 +122,7 @@
   kind: report
   keywords: ['^error: ', '^Error: ']
   start: '[Ee]rror: '
-  body: 'Caused by:$'
+  until: ['  --- std(?:out|err)$', '(?!Caused by:$)\S']  # a build script's output is read by itself
   needs: 'Caused by:$'
   innermost: '  (?: +\d+: )?(?!--- |[\w:-]+=)(?P<reason>\S.*)'
   examples:

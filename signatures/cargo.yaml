@@ -335,8 +335,8 @@
 - id: cargo-could-not-compile
   title: cargo could not build a crate
   role: symptom
-  keywords: ['ould not compile `', 'aborting due to', 'failed to run custom build command', 'error: linking with']
-  pattern: '[Cc]ould not compile `|error: aborting due to|failed to run custom build command|error: linking with `'
+  keywords: ['ould not compile `', 'ould not document `', 'aborting due to', 'failed to run custom build command', 'error: linking with']
+  pattern: '[Cc]ould not (?:compile|document) `|error: aborting due to|failed to run custom build command|error: linking with `'
   explanation: The reason comes from the compiler, the linker or the crate's build script.
   fix: >-
     Read the first `error` above. For a build script, read `--- stderr` below; for the linker, the
@@ -344,6 +344,7 @@
   examples:
     - 'error: could not compile `app` (bin "app") due to 5 previous errors'
     - 'error: failed to run custom build command for `gdk-sys v0.18.2`'
+    - 'error: could not document `app`'
     - 'error: aborting due to 2 previous errors'
     - 'error: linking with `cc` failed: exit status: 1'
 

@@ -102,7 +102,7 @@
 - id: pip-externally-managed
   title: pip refuses to install into the system Python
   keywords: ['externally-managed-environment', 'is externally managed']
-  pattern: 'externally-managed-environment|The interpreter at \S+ is externally managed'
+  pattern: 'externally-managed-environment|(?:This environment|The interpreter at \S+) is externally managed'
   category: config
   retry_helps: false
   explanation: The distribution reserves this interpreter for its own package manager (PEP 668).

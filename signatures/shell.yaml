@@ -390,6 +390,17 @@
     - 'bash: line 1: 11276 Aborted                 ./app'
     - 'bash: 11276 Aborted                 ./app'
 
+- id: shell-arithmetic-fault
+  title: A program crashed on an arithmetic fault
+  keywords: ['Floating point exception']
+  category: code
+  explanation: >-
+    Despite its name, SIGFPE nearly always means that native code divided an integer by zero.
+  fix: Get a backtrace with `gdb -batch -ex run -ex bt --args COMMAND`.
+  seen_in: bash 5.2, run
+  examples:
+    - './run.sh: line 2:    21 Floating point exception./mixer intro'
+
 - id: shell-illegal-instruction
   title: A program used an instruction that this CPU lacks
   keywords: ['Illegal instruction']

@@ -113,3 +113,76 @@ def test_a_log_printed_afterwards_explains_only_a_vague_failure(complaint, expec
 def test_with_a_verdict_from_outside_a_last_command_that_only_tidies_is_not_blamed():
     log = "$ ./gate\nerror: too big\n$ rm -rf build\n"
     assert diagnose(log, outcome=lambda: (diagnose(log).status, 1)).root_cause.line == 2
+
+
+SERVER_LOG = "Running after_script\n$ cat server.log\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "said", "dumped", "is_explained"),
+    [
+        ("./smoke", "invoice 7: FAILURE\ncheck the server log", "error: no template", True),
+        ("./smoke > server.log 2>&1; ./done", "stopping", "error: no template", True),
+        ("./smoke", "NOPERM the key is another team's", "error: no template", False),
+        ("./smoke", "timed out waiting for the shop", "error: no template, continuing", False),
+    ],
+    ids=["sent there", "its own output", "its last words suffice", "waived"],
+)
+def test_a_dump_needs_a_reason_to_be_believed(command, said, dumped, is_explained):
+    found = cause(failed_job(f"{said}\n{SERVER_LOG}{dumped}", command))
+    assert (found.message == dumped) is is_explained
+
+
+def test_a_silent_check_of_a_kept_log_points_to_the_error_in_it():
+    output = "a.php:5: syntax error, unexpected end of file\n$ grep -qv error lint.txt"
+    assert cause(failed_job(output, "./lint | tee lint.txt")).line == 3
+    assert cause(failed_job(output, "./lint | tee other.txt")).line == 4
+
+
+def test_a_step_that_misses_a_file_right_after_a_failure_ran_regardless():
+    lack = ("go tool cover -func=c.out", f"cover: open c.out: no such file or directory\n{EXIT}")
+    failing = ("./build", f"error: too big\n{EXIT}")
+    assert cause(workflow(failing, lack)).message == "error: too big"
+    assert "c.out" in cause(workflow(failing, ("make docs", "built\n"), lack)).message
+
+
+def test_of_two_steps_that_fail_in_a_row_the_first_is_the_alternative():
+    second = ("./gate", f"fatal: couldn't find remote ref refs/heads/shop\n{EXIT}")
+    first = ("./build", f"error: too big\n{EXIT}")
+    in_a_row = diagnose(workflow(first, second))
+    assert in_a_row.root_cause.confidence == "medium"
+    assert in_a_row.alternatives[0].message == "error: too big"
+    assert cause(workflow(first, ("make docs", "built\n"), second)).confidence == "high"
+
+
+def test_a_command_with_its_own_way_out_does_work():
+    output = "error: yasm is too old\n$ ./configure || { echo sorry; exit 1; }\nerror: too big"
+    assert cause(failed_job(output, "./probe || FAILED=1")).message == "error: too big"
+
+
+@pytest.mark.parametrize(("branches", "line"), [("", 3), ("[Pipeline] parallel\n", 8)])
+def test_a_stages_post_block_is_not_blamed_unless_other_branches_may_be_at_work(branches, line):
+    log = (
+        f"{branches}[Pipeline] sh\n+ ./gate\nerror: too big\nPost stage\n"
+        f"[Pipeline] sh\n+ ./version.sh\n{KNOWN_ERROR}\nFinished: FAILURE\n"
+    )
+    assert cause(log).line == line
+
+
+def test_only_a_script_gets_past_one_tools_findings():
+    output = "a.pyx:8:15: undeclared name: weight\nerror: cannot cythonize 'a.pyx'"
+    assert cause(failed_job(output, "pip wheel .")).line == 3
+    assert cause(failed_job(output, "./ci.sh")).line == 4
+
+
+def test_a_test_that_passed_on_a_rerun_is_no_cause_though_the_summary_lists_it():
+    output = """
+        === FAIL: shop TestWarm (0.00s)
+            a_test.go:11: not ready
+        PASS shop.TestWarm (re-run 1) (0.00s)
+        === FAIL: shop TestWarm (0.00s)
+            a_test.go:11: not ready
+        === FAIL: shop TestTotal (0.00s)
+            b_test.go:12: got 5, want 6
+    """
+    assert cause(failed_job(output, "gotestsum --rerun-fails")).test == "TestTotal"

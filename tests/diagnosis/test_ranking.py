@@ -193,3 +193,21 @@ def test_warnings_count_where_they_are_treated_as_errors():
 def test_a_warning_is_no_independent_failure():
     log = failed_job("a.c:1:1: warning: odd gadget\na.c:3:1: error: odd widget")
     assert diagnose(log).other_causes == ()
+
+
+def test_a_last_line_keeps_the_level_of_its_label():
+    log = failed_job("the shop has no door\n[WARNING] the till has no drawer", "shop -c shop.cfg")
+    assert cause(log).message == "the shop has no door"
+
+
+@pytest.mark.parametrize(
+    ("output", "category"),
+    [
+        ('Traceback (most recent call last):\n  File "a.py", line 1\nMemoryError', "resources"),
+        ('Traceback (most recent call last):\n  File "a.py", line 1\nShopError: bent', "code"),
+        ("deploy/rules.yml:5:3: the key is bent", "config"),
+        ("shop/rules.go:5:3: the key is bent", "code"),
+    ],
+)
+def test_an_unknown_crash_or_finding_is_placed_by_its_words_or_its_file(output, category):
+    assert cause(failed_job(output)).category == category

@@ -58,6 +58,16 @@ class Blame:
             return False
         return any(one.line > step.line and _is_ordinary(one) for one in self._outline.recent)
 
+    @property
+    def failed_just_before(self) -> Step | None:
+        """It was allowed to fail, or else the blamed step is one that runs whatever happens."""
+        blamed = self.failing[0]
+        for step in self._outline.failed:
+            between = (one for one in self._outline.recent if step.line < one.line < blamed.line)
+            if step.line < blamed.line and not any(map(_is_ordinary, between)):
+                return step
+        return None
+
     def job(self, status: Status, step: Step | None = None) -> Job:
         """`step` is the one with the root cause, which may be any of several that failed."""
         outline = self._outline

@@ -64,8 +64,26 @@ class Candidate:
     @property
     def outcome(self) -> Sign | None:
         """How the part of the command that printed it ended, where the log tells."""
-        label = self.latest.part
-        return self.step.outcomes.get(label) if label else self.part.outcome
+        label, outcomes = self.latest.part, self.step.outcomes
+        if label and outcomes:
+            return outcomes.get(label)
+        summed_up = outcomes.get(self.part.name or "")
+        if summed_up in (Sign.PASSED, Sign.TOLERATED):
+            return summed_up
+        return self.part.outcome or summed_up
+
+    @property
+    def was_got_past(self) -> bool:
+        """Inside its own command."""
+        if self.outcome:
+            return self.outcome is not Sign.FAILED
+        return self.last_line < self.step.ran_on_at
+
+    @property
+    def is_beside_failure(self) -> bool:
+        """Another task than its own is said to have failed."""
+        has_failed = Sign.FAILED in self.step.outcomes.values()
+        return has_failed and bool(self.latest.part) and self.outcome is None
 
     def learn_resource(self, event: Event) -> None:
         """A summary may tell of a fault before the row that says whose it is."""
@@ -194,7 +212,8 @@ class Candidates:
         for candidate in kept:
             candidate.event = candidate.event.settled(keywords_seen)
             healthy_at = self._healthy_at.get(_subject_of(candidate.event) or "", 0)
-            candidate.recovered = healthy_at > candidate.last_line
+            troubled_at = candidate.event.line if candidate.event.test else candidate.last_line
+            candidate.recovered = healthy_at > troubled_at  # a summary lists a flaky test again
         return sorted((c for c in kept if _may_matter(c.event)), key=lambda c: c.event.line)
 
     def _succeed(self, event: Event, step: Step) -> None:

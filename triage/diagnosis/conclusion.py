@@ -1,6 +1,6 @@
 """Draws the conclusion: the status, one root cause, its symptoms, and independent failures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from triage.diagnosis import relations
@@ -9,7 +9,7 @@ from triage.diagnosis.blame import Blame
 from triage.diagnosis.candidates import Candidate, Candidates
 from triage.diagnosis.confidence import confidence_of
 from triage.diagnosis.description import describe
-from triage.diagnosis.features import Feature
+from triage.diagnosis.features import DETAILED, Feature
 from triage.diagnosis.findings import finding_of
 from triage.diagnosis.ranking import fitted, ranked
 from triage.diagnosis.status import status_of
@@ -45,10 +45,13 @@ class Conclusion:
 
         confidence = confidence_of(ranking, model)
         root, *rest = relations.merged(ranking)
-        if confidence is Confidence.HIGH and diagnosis.notices:
+        rival = self._rival_of(root, rest)
+        if confidence is Confidence.HIGH and (diagnosis.notices or rival):
             confidence = confidence if Feature.DECISIVE in root.features else Confidence.MEDIUM
         others = relations.other_causes(rest, root)
-        alternatives = [] if confidence is Confidence.HIGH else relations.alternatives(rest, root)
+        next_best = sorted(rest, key=lambda one: one is not rival)
+        is_sure = confidence is Confidence.HIGH
+        alternatives = [] if is_sure else relations.alternatives(next_best, root)
         diagnosis = replace(
             diagnosis,
             notices=(*diagnosis.notices, *_notices_about(root)),
@@ -59,6 +62,13 @@ class Conclusion:
             alternatives=tuple(finding_of(c, Confidence.LOW) for c in alternatives),
         )
         return self._failed_tests.added_to(diagnosis)
+
+    def _rival_of(self, root: Candidate, rest: Sequence[Candidate]) -> Candidate | None:
+        """The best error of the step that failed just before, unless `root` is no side effect."""
+        step = self._blame.failed_just_before
+        if root.step is step or root.event.kind in DETAILED:
+            return None
+        return next((one for one in rest if one.step is step and one.is_error), None)
 
     def _doubts(self) -> Iterator[str]:
         """What keeps any answer from being sure."""

@@ -8,15 +8,16 @@ import math
 from collections.abc import Sequence
 from enum import StrEnum
 
-from triage.diagnosis.blame import Standing
 from triage.diagnosis.candidates import Candidate
-from triage.diagnosis.features import LOOSE, Feature, is_excused, of_last_line
+from triage.diagnosis.features import DETAILED, LOOSE, Feature, is_excused, of_last_line
+from triage.diagnosis.links import Link
 from triage.diagnosis.ranking import POINTS, Model
 from triage.diagnosis.relations import is_same_story
 from triage.model.events import GUESSES
 from triage.model.report import Confidence
 from triage.model.signatures import Role
-from triage.wording.remarks import Remark
+from triage.wording import commands
+from triage.wording.remarks import Remark, remarks_in
 
 _NO_REASON = (Remark.UNANSWERED, Remark.POINTER, Remark.GAVE_UP)
 _SUREST_ODDS = 5.0  # as a logarithm: a lone candidate need not be a good one
@@ -28,12 +29,12 @@ class Signal(StrEnum):
     SCORE = "score"
     LOOSE = "no parser knew its form"
     GUESS = "picked for its place"
-    RED = "printed in red"
-    OBJECTS = "objects to something"
-    OUTPUT_AFTER = "other output follows"
-    REPEATS = "repeated word for word"
+    KNOWN = "known cause"
+    LACK = "misses something after another error"
+    DUMPED = "printed after the failure"
     VARIANTS = "told in other words too"
-    ERRORS_BEFORE = "other errors come before it"
+    RIVAL = "its command has another solid error"
+    COMMAND_AFTER = "another command is echoed after it"
 
 
 def signals_of(ranking: Sequence[Candidate]) -> dict[str, float]:
@@ -48,26 +49,28 @@ def signals_of(ranking: Sequence[Candidate]) -> dict[str, float]:
     story = [one for one in ranking if is_same_story(one, best)]
     own = sum(odds.get(one, 0) for one in story)
     other = max(sum(odds.values()) - own, 1e-9)
-    earlier = [one for one in ranking if one.event.line < event.line and one not in story]
+    others = [one for one in ranking if one not in story]
+    follows_error = any(one.is_error and one.event.line < event.line for one in others)
     return {
         Signal.ALWAYS: 1,
         Signal.ODDS: min(math.log(own / other), _SUREST_ODDS),
         Signal.SCORE: max(best.score, -100) / 100,
         Signal.LOOSE: event.kind in LOOSE and not event.signature,
         Signal.GUESS: event.kind in GUESSES,
-        Signal.RED: Feature.RED in best.features,
-        Signal.OBJECTS: Remark.OBJECTION in best.features,
-        Signal.OUTPUT_AFTER: best.features.get(Feature.DISTANCE, 0),
-        Signal.REPEATS: math.log2(best.count),
+        Signal.KNOWN: Feature.KNOWN in best.features,
+        Signal.LACK: Remark.MISSING in remarks_in(event.message) and follows_error,
+        Signal.DUMPED: Link.EXPLAINS in best.features and commands.looks(best.step.script),
         Signal.VARIANTS: math.log2(
             1 + len({c.reason for c in story if c.event.kind not in GUESSES})
         ),
-        Signal.ERRORS_BEFORE: math.log2(1 + sum(map(_is_error_of_failing_command, earlier))),
+        Signal.RIVAL: any(one.step is best.step and _is_solid_error(one) for one in others),
+        Signal.COMMAND_AFTER: best.features.get(Feature.COMMAND_AFTER, 0),
     }
 
 
-def _is_error_of_failing_command(one: Candidate) -> bool:
-    return one.is_error and Standing.FAILING in one.features and not is_excused(one)
+def _is_solid_error(one: Candidate) -> bool:
+    is_solid = Feature.KNOWN in one.features or (one.is_error and one.event.kind in DETAILED)
+    return is_solid and not is_excused(one)
 
 
 def _is_bare(one: Candidate) -> bool:

@@ -157,6 +157,8 @@ def _placed(
         yield Feature.FAILED_PART
     elif outcome in (Sign.PASSED, Sign.TOLERATED):
         yield Feature.PASSED_PART
+    elif candidate.is_beside_failure:
+        yield Feature.OTHER_PART
     elif candidate.last_line < step.ran_on_at:
         yield Feature.RAN_ON
     elif candidate.last_line < step.went_on_at:

@@ -61,6 +61,7 @@ class Feature(StrEnum):
 
     FAILED_PART = "in a part that failed"
     PASSED_PART = "in a part that passed or may fail"
+    OTHER_PART = "beside the task that failed"
     WENT_ON = "the command went on to other work"
     RAN_ON = "the script went on to its next command"
     TIDYING = "from a command that tidies up"

@@ -11,7 +11,12 @@ from triage.model.events import TEST_KINDS, Event, Kind
 from triage.model.report import Capture, Category, Confidence, Finding
 from triage.model.signatures import Role, fill
 from triage.redaction import redact
-from triage.wording.categories import category_of, category_of_command
+from triage.wording.categories import (
+    category_of,
+    category_of_command,
+    category_of_crash,
+    category_of_finding,
+)
 from triage.wording.clocks import minutes_between
 
 _LONGEST_TITLE = 140
@@ -74,9 +79,14 @@ def _plain_title(event: Event) -> str:
 
 def _category(candidate: Candidate) -> Category | None:
     event = candidate.event
-    known = (event.signature and event.signature.category) or event.category
-    if known or event.role is not Role.CAUSE:
+    if known := (event.signature and event.signature.category) or event.category:
         return known
+    if event.kind is Kind.CRASH:
+        return category_of_crash(event.message)
+    if event.kind is Kind.DIAGNOSTIC:
+        return category_of_finding(event.location.path if event.location else "")
+    if event.role is not Role.CAUSE:
+        return None
     command = candidate.part.command or candidate.step.command or ""
     return category_of(event.message) or category_of_command(command)
 

@@ -13,7 +13,7 @@ from enum import StrEnum
 
 from triage.diagnosis.blame import Blame, Standing
 from triage.diagnosis.candidates import Candidate
-from triage.diagnosis.features import DETAILED
+from triage.diagnosis.dumps import reasons_in_dumps
 from triage.diagnosis.outline import Outline
 from triage.diagnosis.reasons import innermost
 from triage.model.events import GUESSES, TEST_KINDS, Kind, Level
@@ -37,8 +37,9 @@ _NAME = Pattern(
     r"|['\"`‘](?:[\w.-]*/)*([\w-]{3,})/?['\"`’]"
     r"|([\w-]{2,}): (?:command not|not found|No such|Cannot)"
 )
+# cover: open cover.out: no such file or directory, unlike a shell's word for a missing program
+_LACKS_FILE = Pattern(r"^(?!.*: (?:line )?\d+: ).*: [Nn]o such file or directory$")
 _WORD = Pattern(r"[\w.-]+")
-_OWN_MACHINE = ("localhost", "127.0.0.1", "::1")
 _MOST_COMPLAINTS = 3
 
 
@@ -48,21 +49,23 @@ def links_among(
     """`candidates` come in log order."""
     errors = [one for one in candidates if _is_error(one)]
     failing = [one for one in errors if blame.standing(one.step) is Standing.FAILING]
+    failing = [one for one in failing if not one.was_got_past]
     scripts = (step.script for step in outline.recent if commands.runs_in_background(step.script))
     started = {
         word for script in scripts for word in _words_of(script) if commands.may_name_server(word)
     }
     links: dict[Candidate, Link] = {}
+    silent = [one for one in candidates if one.event.kind is Kind.SILENT]
+    for reader in (one for one in silent if one.step in blame.failing):
+        for earlier in (one for one in errors if _kept_its_output_for(reader, one)):
+            links[earlier], links[reader] = Link.EXPLAINS, Link.EXPLAINED
     for complaint in failing[:_MOST_COMPLAINTS]:
         for earlier in _earlier_reasons(complaint, errors, started):
             links[earlier], links[complaint] = Link.EXPLAINS, Link.EXPLAINED
-    if all(map(_is_vague, failing)):
-        ended = blame.failing[-1]
-        dumped = [one for one in errors if one.step.line > ended.line and _is_dumped_reason(one)]
-        if dumped:
-            vague = [one for one in candidates if one.step in blame.failing]
-            links = dict.fromkeys(vague, Link.EXPLAINED) | links
-            links |= dict.fromkeys(dumped, Link.EXPLAINS)
+    said = [one for one in candidates if one.step in blame.failing]
+    later = [one for one in errors if one.step.line > blame.failing[-1].line]
+    if dumped := reasons_in_dumps(later, failing, said):
+        links = dict.fromkeys(said, Link.EXPLAINED) | links | dict.fromkeys(dumped, Link.EXPLAINS)
     return links
 
 
@@ -100,7 +103,8 @@ def _earlier_reasons(
         if (
             (variable and variable in _words_of(f"{message} {complaint.step.script}"))
             or (commands.swallows_status(script) and _got_nothing_from(error, complaint))
-            or (script and _was_to_make(names, script, error))
+            or _was_to_make(names, script, error)
+            or _ran_regardless(complaint, error)
             or (Remark.UNANSWERED in remarks and commands.runs_in_background(script))
         ):
             yield error
@@ -115,12 +119,26 @@ def _got_nothing_from(error: Candidate, complaint: Candidate) -> bool:
 
 def _was_to_make(names: set[str], script: str, error: Candidate) -> bool:
     """A command that missed the same thing itself was not the one to make it."""
-    said = error.event.message
+    said, signature = error.event.message, error.event.signature
+    is_fetch = signature and signature.category in (Category.DEPENDENCY, Category.NETWORK)
     missed_too = _names_in(said) if Remark.MISSING in remarks_in(said) else set()
-    is_install = error.event.signature and error.event.signature.category is Category.DEPENDENCY
-    return not (names - missed_too).isdisjoint(
-        _words_of(f"{script} {said}" if is_install else script)
-    )
+    was_about = _words_of(f"{script} {said}" if is_fetch else script)
+    return not (names - missed_too).isdisjoint(was_about)
+
+
+def _ran_regardless(complaint: Candidate, error: Candidate) -> bool:
+    """A step that runs even after a failure, and at once misses a file, was left without it."""
+    failed, step = error.step.exit, complaint.step
+    is_next = failed and failed.failed and step.line - failed.line == 1
+    is_all_said = step.exit and step.exit.line - complaint.event.last == 1
+    return bool(is_next and is_all_said and _LACKS_FILE.search(complaint.event.message))
+
+
+def _kept_its_output_for(reader: Candidate, error: Candidate) -> bool:
+    """As `lint | tee lint.txt` does for a `grep -q` in that file."""
+    kept_in = commands.file_kept_in(error.step.script)
+    is_earlier = error.step.line < reader.step.line
+    return bool(kept_in and is_earlier and kept_in in reader.step.script.replace(")", " ").split())
 
 
 def _names_in(message: str) -> set[str]:
@@ -134,29 +152,3 @@ def _words_of(text: str) -> set[str]:
 def _plain(name: str) -> str:
     """A package and its module often differ in no more than this."""
     return name.replace("-", "_")
-
-
-def _is_vague(candidate: Candidate) -> bool:
-    """It tells that something did not work, and only that thing's own log can tell why."""
-    event = candidate.event
-    if Remark.UNANSWERED in remarks_in(event.message):
-        is_outside = event.signature and event.signature.retry_helps
-        said = f"{event.message} {candidate.step.script}"
-        return not is_outside or any(host in said for host in _OWN_MACHINE)
-    if Remark.POINTER in remarks_in(event.message) and not event.signature:
-        return event.kind not in DETAILED
-    return event.role is Role.SYMPTOM and not event.wrapped_reason
-
-
-def _is_dumped_reason(candidate: Candidate) -> bool:
-    """A look that fails itself, for want of the log or the object, explains nothing."""
-    event, step = candidate.event, candidate.step
-    if event.role is not Role.CAUSE or event.level is Level.INFO or not commands.looks(step.script):
-        return False
-    is_last = step.end is not None and step.end - event.last <= 1
-    is_only = is_last and event.first - step.line <= 1
-    has_failed = is_last and step.exit and step.exit.failed
-    is_own_error = _plain(event.message.partition(":")[0]) in _words_of(step.script)
-    return not (
-        has_failed or is_own_error or (is_only and Remark.MISSING in remarks_in(event.message))
-    )

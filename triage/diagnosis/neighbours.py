@@ -62,8 +62,9 @@ class Neighbours:
             yield from self._sequel(one, last_of_peers)
         if event.kind in DETAILED:
             return
-        yield Feature.AMID_TESTS, bool(self._tests) and last < self._tests[-1].last_line
-        yield Feature.AFTER_TESTS, bool(self._detailed) and last > self._detailed[-1].last_line
+        yield Feature.AMID_TESTS, self._is_amid_tests(one)
+        if self._detailed and not _may_be_among_tools(one):
+            yield Feature.AFTER_TESTS, last > self._detailed[-1].last_line
         yield from self._beside_symptoms(one)
         yield Feature.SUMS_UP, self._sums_up(one)
         if event.kind in GUESSES:
@@ -79,12 +80,23 @@ class Neighbours:
         later = (e for e in self._errors if e.event.first > line and e not in self._elaborations)
         errors = [error for error in later if _is_other_failure(error, one)]
         is_followed = bool(errors) if kind is Kind.CRASH else any(map(_has_own_reason, errors))
-        yield Feature.LIST_FOLLOWED if kind in DETAILED else Feature.FAILURE_AFTER, is_followed
+        if kind not in DETAILED:
+            yield Feature.FAILURE_AFTER, is_followed
+        elif _may_be_among_tools(one):
+            yield Feature.LIST_FOLLOWED, is_followed
         said = (other.event.message for other in self._ordinary_after(line))
         yield Feature.COMMAND_AFTER, any(map(commands.is_command, said))
-        if kind not in DETAILED:
+        if kind not in DETAILED and _may_be_among_tools(one):
             others = (c for c in self._ordinary_after(line + 1) if c.opening != one.opening)
             yield Feature.OBJECTION_AFTER, any(map(_objects, others))
+
+    def _is_amid_tests(self, one: Candidate) -> bool:
+        """If failed tests are only named, a crash among them is all that tells why."""
+        tests = [test.event for test in self._tests]
+        are_told = any(test.kind is Kind.TEST or test.location for test in tests)
+        if not tests or (one.event.kind is Kind.CRASH and not are_told):
+            return False
+        return one.last_line < self._tests[-1].last_line
 
     def _sums_up(self, one: Candidate) -> bool:
         """As a script's `Push failed!` does, below the tool's own reason."""
@@ -115,8 +127,14 @@ class Neighbours:
 
 
 def _is_over(candidate: Candidate) -> bool:
-    over = (Feature.TOOL_SUCCEEDED, Feature.RECOVERED, Feature.PASSED_PART, Feature.RAN_ON)
-    return any(name in candidate.features for name in over)
+    got_over = (Feature.TOOL_SUCCEEDED, Feature.RECOVERED, Feature.RAN_ON)
+    elsewhere = (Feature.PASSED_PART, Feature.OTHER_PART)
+    return any(name in candidate.features for name in (*got_over, *elsewhere))
+
+
+def _may_be_among_tools(candidate: Candidate) -> bool:
+    """Only a script gets past one tool's findings and goes on to another's."""
+    return commands.may_run_several(candidate.part.command or candidate.step.script)
 
 
 def _elaborations(members: Sequence[Candidate]) -> Iterator[Candidate]:

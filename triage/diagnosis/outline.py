@@ -38,6 +38,7 @@ class Part:
     line: int
     command: str | None = None
     outcome: Sign | None = None
+    name: str | None = None  # under which a summary may tell how it ended
 
 
 @dataclass(eq=False)
@@ -55,21 +56,21 @@ class Step:
     ran_on_at: int = 0  # where the latest traced command that does work began
     overflowed_at: int = 0  # the latest error for which another had to go
     unread_at: int = 0  # the latest error of a flood that was only counted
-    outcomes: dict[str, Sign] = field(default_factory=dict)  # of parts whose lines are labelled
+    outcomes: dict[str, Sign] = field(default_factory=dict)  # of parts with a name or a label
     _parts: deque[Part] = field(default_factory=lambda: deque([Part(0)], _RECENT_PARTS))
     _cleared: deque[range] = field(default_factory=lambda: deque(maxlen=_MOST_SUCCESSES))
     _troubled_at: int = 0
 
     def mark(self, mark: Mark) -> None:
-        if mark.part:
-            if len(self.outcomes) < _MOST_NAMED_PARTS:
-                self.outcomes[mark.part] = mark.sign
-        elif mark.sign is Sign.BEGINS:
-            self._parts.append(Part(mark.line, mark.command))
+        if mark.sign is Sign.BEGINS:
+            self._parts.append(Part(mark.line, mark.command, name=mark.part))
             if not mark.command:
                 self.went_on_at = mark.line
             elif commands.does_work(mark.command):
                 self.ran_on_at = mark.line
+        elif mark.part:
+            if len(self.outcomes) < _MOST_NAMED_PARTS:
+                self.outcomes[mark.part] = mark.sign
         elif mark.sign in _HEADINGS:
             self._parts.append(Part(mark.line, outcome=_HEADINGS[mark.sign]))
         else:

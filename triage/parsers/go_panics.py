@@ -10,7 +10,6 @@ main.pick(...)
 from collections.abc import Sequence
 
 from triage.model.events import Event, Kind, Level
-from triage.model.report import Category
 from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
@@ -39,11 +38,7 @@ class GoPanics:
         if not in_stack:
             return None
         location = next(iter(places_in(lines, _PLACE)), None)
-        return [
-            page.event(
-                Kind.CRASH, Level.FATAL, point, lines, location=location, category=Category.CODE
-            )
-        ]
+        return [page.event(Kind.CRASH, Level.FATAL, point, lines, location=location)]
 
 
 def _in_stack(text: str) -> bool:

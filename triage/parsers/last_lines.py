@@ -17,6 +17,7 @@ from triage.wording import commands, level_of
 
 _MOST = 15
 _MOST_ALIKE = 3
+_MOST_OF_TASK = 3
 _OPENING = Pattern(r"\W*(?:\d\S* +)*(\w*)\W*([^\W\d]*)")
 _HAS_WORDS = Pattern(
     r"(?!real\s|user\s|sys\s|##\[(?!error|warning)|\[command\]|\W*PASS|\s*[✓✔√]|\s*at ).*[^\W\d]{2}"
@@ -43,6 +44,8 @@ class LastLines:
             self._last_claim = last
 
     def follow(self, mark: Mark) -> None:
+        if mark.part and not mark.command:
+            self.claim(mark.line, mark.line, is_output=False)
         if mark.command:
             self.claim(mark.line, mark.line, is_output=False)
             if not (commands.tidies(mark.command) or mark.command.startswith(("exit", "return"))):
@@ -58,10 +61,23 @@ class LastLines:
         if command and last_output < command.line and page.text_at(command.line) is not None:
             yield page.event(Kind.SILENT, Level.ERROR, Line(command.line, command.text))
 
+    def of_task(self, failure: Mark) -> Iterator[Event]:
+        """A task that runs beside others may end long before the command does."""
+        page = self._page
+        own = (
+            one
+            for one in self._unclaimed(failure.line)
+            if page.label_at(one.number) == failure.part
+        )
+        for line in reversed(list(islice(own, _MOST_OF_TASK))):
+            self.claim(line.number, line.number)
+            yield self._event(line)
+
     def _event(self, line: Line) -> Event:
         if records := self._records.parse(line, self._page):
             return records[0]._replace(kind=Kind.LAST_OUTPUT)
-        return self._page.event(Kind.LAST_OUTPUT, level_of(line.text) or Level.ERROR, line)
+        level = level_of(self._page.text_at(line.number) or "")  # its label may give it
+        return self._page.event(Kind.LAST_OUTPUT, level or Level.ERROR, line)
 
     def _unclaimed(self, end: int) -> Iterator[Line]:
         """Nearest first."""

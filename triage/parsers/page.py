@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from triage.model.events import LONGEST_EVENT_LINES, Event, Kind, Level
 from triage.model.report import Category, Location
+from triage.parsers.part_labels import label_of
 from triage.reading.window import Window
 from triage.redaction import redact
 
@@ -17,7 +18,6 @@ _LABEL = re.compile(
     r"##\[(?:error|warning)\]|(?:\[ant:\w+\] )?\[(?:ERROR|error|INFO|info|WARN(?:ING)?|warn)\] ?"
     r"| +\[(?:javac|junit|exec|java)\] "
 )
-_PART = re.compile(r"[^#]*(#\d+) [\d.]+")  # BuildKit's, as in `#12 3.456 `
 
 _RECENT_TEXTS = 64  # the same few messages, objects and files come up all day
 
@@ -45,6 +45,10 @@ class Page:
     def text_at(self, number: int) -> str | None:
         """None if the line is out of reach."""
         return self._window.line(number)
+
+    def label_at(self, number: int) -> str | None:
+        """Of the task that printed the line, where several run side by side."""
+        return label_of(self._window.prefix(number), self._window.line(number) or "")
 
     def below(self, line: Line, most: int = LONGEST_EVENT_LINES) -> Iterator[Line]:
         return self._walk(range(line.number + 1, line.number + 1 + most))
@@ -99,7 +103,6 @@ class Page:
             location = Location(self._redact(location.path), location.line)
         is_record = kind in (Kind.RECORD, Kind.STATE)
         margin = 0 if is_record else MARGIN
-        part = None if is_record else _PART.match(self._window.prefix(point.number))
         return Event(
             kind=kind,
             level=level,
@@ -115,7 +118,7 @@ class Page:
             location=location,
             category=category,
             is_red=not is_record and self._window.is_red(point.number),
-            part=part[1] if part else None,
+            part=None if is_record else self.label_at(point.number),
         )
 
 

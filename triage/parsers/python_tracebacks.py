@@ -66,7 +66,7 @@ class PythonTracebacks:
             return [page.event(Kind.PHRASE, Level.ERROR, first, lines)] if is_traceback else None
         point, location = _point_of(raised)
         test = _unittest_name(line, page)
-        kind, category = (Kind.TEST, Category.TEST) if test else (Kind.CRASH, Category.CODE)
+        kind, category = (Kind.TEST, Category.TEST) if test else (Kind.CRASH, None)
         event = page.event(
             kind, Level.ERROR, point, lines, test=test, location=location, category=category
         )

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from triage import wording
 from triage.model.events import Event, Kind, Level
-from triage.model.report import Category, Location
+from triage.model.report import Location
 from triage.parsers.own_code import places_in
 from triage.parsers.page import Line, Page
 from triage.patterns import Pattern
@@ -40,9 +40,7 @@ class StackTraces:
         point, location = _innermost_cause(lines)
         logged_at = wording.level_of(line.text) or _level_above(line, page)
         level = min(logged_at or Level.ERROR, Level.ERROR)
-        return [
-            page.event(Kind.CRASH, level, point, lines, location=location, category=Category.CODE)
-        ]
+        return [page.event(Kind.CRASH, level, point, lines, location=location)]
 
 
 def _read_trace(head: Line, page: Page) -> list[Line]:

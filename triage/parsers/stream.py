@@ -10,7 +10,17 @@ from typing import NamedTuple
 
 from triage import wording
 from triage.model.events import Event, Kind
-from triage.model.frames import Boundary, Command, Exit, Frame, Phase, Section, Unread, Verdict
+from triage.model.frames import (
+    Boundary,
+    Command,
+    Exit,
+    Frame,
+    Phase,
+    Section,
+    Sign,
+    Unread,
+    Verdict,
+)
 from triage.parsers.ansible import AnsibleResults
 from triage.parsers.argocd import ArgocdRows, ArgocdSummary
 from triage.parsers.floods import STRETCH, Floods
@@ -169,10 +179,12 @@ class _Stream:
         if last := self._asides.follow(line, self._page):
             self._last_lines.claim(line.number + 1, last)
 
-    def _mark(self, line: Line, offer: _Offer) -> Iterator[Frame]:
+    def _mark(self, line: Line, offer: _Offer) -> Iterator[Event | Frame]:
         marks = (parser.mark(line, self._page) for parser in offer.marks)
         if mark := next(filter(None, marks), None):
             self._last_lines.follow(mark)
+            if mark.part and mark.sign is Sign.FAILED:
+                yield from self._last_lines.of_task(mark)
             yield mark
 
     def _events(self, line: Line, offer: _Offer) -> Sequence[Event]:

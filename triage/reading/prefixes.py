@@ -28,11 +28,13 @@ _GAP = rb"(?: |(?=\n))"
 _NAME = rb"[a-z0-9-]++"
 _POD_SUFFIX = rb"-[bcdfghjklmnpqrstvwxz2456789]{5}"
 _STERN = rb"(?:%b )??%b(?<=%%b) (?!%b)%b (?:\d\d-\d\d [\d:]{8} )?" % (_NAME, _NAME, VERB, _NAME)
-_TASK = rb"(?:build|test|lint|type-?check|check|compile|e2e|format)"
+_TASK = rb"(?:build|test|lint|type-?check|check|compile|e2e|format|ci)"
 _NAMED_TASK = rb"(?:%b|tests|types?|tsc|eslint|unit|jest|client|server)" % _TASK
 _SECONDS = rb"(?:\d\.\d{3}|\d\d\.\d\d|\d{3}\.\d|\d{4}\.\d)"
 
 _STAMP = re.compile(rb"\n\d\d\d\d-\d\d-\d\dT[\d:.]++Z (?:\d\d[OE] |std... [FP] )")
+_TASK_LINE = re.compile(rb"\n|[^\n]{1,300} exited with code \w+\n")
+_TASK_REACH = 24  # lines
 _SHAPE = bytes.maketrans(b"123456789E", b"000000000O")
 
 Found = Sequence[re.Match[bytes]]
@@ -57,6 +59,18 @@ def _where_repeated(found: Found) -> Iterator[re.Match[bytes]]:
     for number, prefix in zip(numbers, found, strict=True):
         if any(names.get(number + step) == names[number] for step in (-1, 1, -2, 2, -3, 3, -4, 4)):
             yield prefix
+
+
+def _of_task_runner(found: Found) -> Iterator[re.Match[bytes]]:
+    """A tool puts its own label on no empty line, and does not tell of its own exit."""
+    numbered = list(zip(_line_numbers(found), found, strict=True))
+    proofs = {
+        (n, prefix[0].rstrip())
+        for n, prefix in numbered
+        if _TASK_LINE.match(prefix.string, prefix.end())
+    }
+    near = {(n + step, name) for n, name in proofs for step in range(-_TASK_REACH, _TASK_REACH + 1)}
+    return (prefix for n, prefix in numbered if (n, prefix[0].rstrip()) in near)
 
 
 def _in_recap(found: Found) -> Iterator[re.Match[bytes]]:
@@ -105,11 +119,19 @@ _PREFIXES = (
     ),
     # [1] of concurrently
     _Prefix(rb"\n\[\d\]", rb"\[\d\]" + _GAP, _where_repeated),
+    # 7: of ctest --verbose
+    _Prefix(rb"\n\d{1,4}:\s", rb"\d{1,4}:" + _GAP, _where_repeated),
     # [lint] of concurrently. Only a task's name will do, since a tool's own label looks the same
     _Prefix(
         rb"\n\[([a-z]+[:-])?%b" % _NAMED_TASK,
         rb"\[(?:[a-z]+[:-])?%b(?:[:-][\w:-]+)? *\]%b" % (_NAMED_TASK, _GAP),
         _where_repeated,
+    ),
+    # the same with any name, near a line that only such a runner writes
+    _Prefix(
+        rb"\] ?\n|exited with code",
+        rb"\[(?!(?:debug|info|warn|warning|error|success)\])[a-z][\w:.-]{0,30} *\]" + _GAP,
+        _of_task_runner,
     ),
     # @shop/web: of Lerna and Nx, [@shop/web]: of Yarn
     _Prefix(

@@ -5,18 +5,24 @@ from triage.patterns import Pattern
 
 _STATUS = r"\b(?:HTTP|status|code|error):? "
 _OF_MESSAGE = (
-    (Category.RESOURCES, r"out of memory|MemoryError|no space|\bquota\b|insufficient"),
+    (Category.RESOURCES, r"out of memory|MemoryError|\bOOM\b|no space|\bquota\b|insufficient"),
     (
         Category.AUTH,
-        rf"\b(?:unauthori[sz]ed|authenticat|credential|permission|denied)|{_STATUS}40[13]\b",
+        rf"\b(?:unauthori[sz]ed|authenticat|credential|permission|denied|forbidden|host key)"
+        rf"|{_STATUS}40[13]\b",
     ),
     (
         Category.NETWORK,
-        r"\b(?:dial tcp|ssl|tls|x509|dns|socket|connect(?:ion)?|HTTPS?ConnectionPool)\b",
+        r"\b(?:dial tcp|ssl|tls|x509|dns|socket|connect(?:ion)?|HTTPS?ConnectionPool)\b"
+        rf"|{_STATUS}(?:429|50[234])\b|too many requests|bad gateway|service unavailable",
     ),
     (Category.TIMEOUT, r"\btimed out|\btimeout\b|deadline exceeded"),
     (Category.INFRA, r"\b(?:system failure|executor|mount|device|kubelet)\b"),
-    (Category.CODE, r"\b(?:formatt|reformat|whitespace|lint|circular|(?:syntax|parse) error)"),
+    (Category.TEST, r"\b(?:coverage|covered|assertion|testFailed)\b"),
+    (
+        Category.CODE,
+        r"\b(?:formatt|reformat|whitespace|lint|circular|(?:syntax|parse) error|size limit|budget)",
+    ),
     (
         Category.DEPENDENCY,
         r"\b(?:packages?|dependenc|lock ?file|not installed|vulnerabilit|licen[cs]e|variants? of)",
@@ -30,11 +36,17 @@ _OF_MESSAGE = (
 )
 _OF_COMMAND = (
     (Category.CODE, r"lint|fmt\b|format|prettier|spell|style|tidy\b|type-?check"),
-    (Category.TEST, r"(?<!^)\b(?:py)?tests?\b(?![/.])|e2e|\b(?:vitest|jest|r?spec|bench\w*)\b"),
+    (
+        Category.TEST,
+        r"(?<!^)\b(?:c|py|unit)?tests?\b(?![/.])|e2e|run[-_]tests"
+        r"|\b(?:vitest|jest|r?spec|bench\w*|prove|busted|phpunit)\b",
+    ),
     (Category.DEPENDENCY, r"\b(?:install|audit|restore)\b|/setup-"),
     (Category.CODE, r"\b(?:build|compile|check|docs|make|diff|generate)\b"),
     (Category.CONFIG, r"\b(?:deploy|release|publish|apply|validate|verify)\b"),
 )
+_OUTSIDE_THE_CODE = (Category.RESOURCES, Category.AUTH, Category.NETWORK, Category.TIMEOUT)
+_SETTINGS = (".yml", ".yaml", ".toml", ".json", ".ini", ".cfg", ".conf", ".tf")
 _MESSAGES, _COMMANDS = (
     [(category, Pattern(f"(?i){words}")) for category, words in table]
     for table in (_OF_MESSAGE, _OF_COMMAND)
@@ -49,3 +61,14 @@ def category_of(text: str) -> Category | None:
 def category_of_command(command: str) -> Category | None:
     """What such a command is there to find fault with."""
     return next((category for category, words in _COMMANDS if words.search(command[:500])), None)
+
+
+def category_of_crash(message: str) -> Category:
+    """An exception is the code's fault, unless it tells of what the program met."""
+    said = category_of(message)
+    return said if said and said in _OUTSIDE_THE_CODE else Category.CODE
+
+
+def category_of_finding(path: str) -> Category:
+    """Of a linter's or a compiler's finding in that file."""
+    return Category.CONFIG if path.endswith(_SETTINGS) else Category.CODE

@@ -9,6 +9,13 @@ from triage.patterns import Pattern
 # mvn -B verify        ./scripts/check.sh
 _ECHOED = Pattern(r"(?:[A-Z_]+=\S* )*(?:\./\S+(?<!:)(?: |$)|[a-z][\w+-]* (?:[a-z]+ )?--?[a-zA-Z])")
 
+# ./ci.sh        make check        npm run ci        lint; test
+_RUNS_SEVERAL = Pattern(
+    r"[\n;]|\|\||&&|\.(?:ba)?sh\b|\bcollapsed multi-line|^\./(?!gradlew|mvnw|vendor|node_modules)"
+    r"|^(?:make|just|task|tox|nox|invoke|rake|(?:npm|pnpm|yarn|composer) run)\b"
+    r"|\b(?:turbo|nx|lerna|concurrently|run-[ps]|npm-run-all|lefthook|pre-commit|pnpm -r)\b"
+)
+
 # npm audit || true
 _TOLERATED = Pattern(r"\|\| *(?:/bin/)?(?:true|:|echo\b[^;&|]*|exit 0) *;? *$")
 
@@ -23,6 +30,9 @@ _SWALLOWS = Pattern(
     r"(?!.*\|\|)(?:export|local|readonly|declare|eval|echo)\b\W*(?P<name>\w+(?==))?.*(?:\$\(|`)"
 )
 
+# ./lint 2>&1 | tee lint.txt        ./migrate >> migrate.log 2>&1
+_KEEPS_OUTPUT = Pattern(r"\| *tee (?:-a )?([\w./-]+)|> *([\w./-]+) 2>&1")
+
 # ./server &
 _IN_BACKGROUND = Pattern(r"(?m)(?<!&)&(?: *$| +(?:sleep|echo|\w+=))|\bnohup ")
 
@@ -31,17 +41,18 @@ _NAME_OF_SERVER = Pattern(r"(?!python|local|null|start|serve|sleep|nohup)[a-z]\w
 # rm -rf build
 _TIDIES = Pattern(
     r"(?:sudo )?(?:rm|rmdir|ls|cat|tail|head|echo|printf|du|df|free|wc|kill|pkill|killall|wait"
-    r"|sleep|popd|cd|unset|set|trap|date|cleanup|teardown|umount)(?: [^|&;]*)?$"
-    r"|\S+ (?:\S+ ){0,3}(?:down|stop|rm|kill|logout|rollback"
+    r"|sleep|popd|cd|unset|set|trap|date|cleanup|teardown|umount|shred)(?: [^|&;]*)?$"
+    r"|curl .*-X ?DELETE |\S+ (?:\S+ ){0,3}(?:down|stop|rm|kill|logout|rollback"
     r"|delete|destroy|uninstall|prune)(?: [^|&;]*)?$"
 )
 
 # kubectl -n shop describe pod web
 _LOOKS = Pattern(
-    r"(?m)\s(?:get|describe|logs|status|list|history|events|ps|inspect)(?:\s|$)"
-    r"|['\"](?i:select|show) |/(?:events|logs)\b"
-    r"|(?:^|[;&|] *|\bdo |\bthen |sudo )"
-    r"(?:cat|tail|head|journalctl|dmesg|pgrep|ps|lsof|netstat|gdb|lldb|find|tree|env|printenv)\b"
+    r"(?m)\s(?:get|describe|logs|status|list|history|events|ps|ls|inspect)(?:\s|$)"
+    r"|['\"](?i:select|show) |/(?:events|logs|metrics)\b"
+    r"|(?:^|(?:[;&]|\|\|) *|\bdo |\bthen |sudo )"
+    r"(?:cat|tail|head|sed -n|journalctl|dmesg|pgrep|ps|lsof|netstat|gdb|lldb"
+    r"|find|tree|env|printenv)\b"
 )
 
 # exit $STATUS        test "$failures" -eq 0        if [ "$rc" != 0 ]; then exit 1; fi
@@ -56,13 +67,18 @@ _ONLY_TALKS = Pattern(r"(?:echo|printf|then|else|fi|set)\b.*|#.*|")
 _AFTERCARE = Pattern(
     r"(?i)upload|report|notif|slack|comment|annotat|summary|codecov|coveralls|cache/save|junit"
     r"|test-results?|clean-?up|tear-?down|debug|dump|diagnos|collect|tmate|github-script|logs?\b"
-    r"|cancel|status|stats|telemetry|^(?:tar -?c|zip )"
+    r"|cancel|status|stats|telemetry|^(?:tar -?c|g?zip |xz )"
 )
 
 
 def is_command(line: str) -> bool:
     """It reads as a command that a build tool echoes before running it."""
     return bool(_ECHOED.match(line[:200]))
+
+
+def may_run_several(script: str) -> bool:
+    """As opposed to one tool, which does not get past its own findings."""
+    return not script or bool(_RUNS_SEVERAL.search(script.strip()))
 
 
 def is_tolerated(command: str) -> bool:
@@ -87,6 +103,12 @@ def swallows_status(command: str) -> bool:
 def variable_set_by(command: str) -> str | None:
     found = _SWALLOWS.match(command)
     return found["name"] if found else None
+
+
+def file_kept_in(script: str) -> str | None:
+    """The file that takes its errors too."""
+    found = _KEEPS_OUTPUT.search(script)
+    return found[found.lastindex or 0] if found else None
 
 
 def runs_in_background(script: str) -> bool:
@@ -115,7 +137,14 @@ def passes_on_status(script: str) -> bool:
     """It does no work of its own, and fails because something before it did."""
     lines = [line.strip() for line in script.split("\n")]
     deeds = [line for line in lines if not _ONLY_TALKS.fullmatch(line) or "; exit" in line]
-    return bool(deeds) and all(_PASSES_ON.fullmatch(line) or "; exit" in line for line in deeds)
+    return bool(deeds) and all(_PASSES_ON.fullmatch(line) or _only_exits(line) for line in deeds)
+
+
+def _only_exits(line: str) -> bool:
+    """Unlike `./configure || { cat config.log; exit 1; }`."""
+    return "; exit" in line and line.startswith(
+        ("if ", "[", "test ", "((", "echo", "printf", "then", "else")
+    )
 
 
 def is_aftercare(script: str) -> bool:

@@ -21,26 +21,30 @@ _WORDS = (
     *("killed", "crashed", "exceeded", "expired", "must be", "gave up", "giving up", "return code"),
     *("exit code", "exit status", "exited with", "t exist", "t match", "not found", "not set"),
     *("not allowed", "not permitted", "not installed", "not supported", "not defined"),
-    *("not available", "not valid", "authorized"),
+    *("not available", "not valid", "authorized", r"\[alert\]", r"\[emerg\]", r"\[crit\]"),
 )
 KEYWORDS = (*(Shape(f"(?i){word}") for word in _WORDS), "\nE: ", "\nNo ", "✗", "✘", "✖", "❌")
 
 _LEVELS = {
-    **dict.fromkeys(("trace", "debug", "info", "notice", "note", "hint", "help"), Level.INFO),
+    **dict.fromkeys(("trace", "debug", "info", "information", "notice"), Level.INFO),
+    **dict.fromkeys(("note", "hint", "help"), Level.INFO),
     **dict.fromkeys(("warn", "warning", "w", "deprecation", "deprecated"), Level.WARNING),
     **dict.fromkeys(("error", "err", "erro", "e", "severe"), Level.ERROR),
     **dict.fromkeys(("fatal", "fata", "f", "critical", "panic", "dpanic"), Level.FATAL),
+    **dict.fromkeys(("crit", "alert", "emerg"), Level.FATAL),
 }
 _LEVEL = Pattern(
-    r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECATION|ERROR|SEVERE|FATAL|CRITICAL)\b"
+    r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECAT(?:ION|ED)|ERROR|SEVERE|FATAL|CRITICAL)\b"
     r"(?![.=_-]\w)|(Warning):|^(W): "
     r"|(?:^\s*(?:= )?|: |\[|^npm )"
-    r"(?i:(debug|info|notice|note|hint|help|warn|warning|error|fatal))[]: ]"
+    r"(?i:(debug|info|information(?=:)|notice|note|hint|help|warn|warning|error|fatal|alert(?=]))"
+    r")[]: ]"
 )
 _PASSING_TEST = Pattern(
-    r"\s*(?:[✓✔√]|ok \d|PASS|SKIP|XFAIL|\[ +(?:OK|RUN) +\]|\[\+\]|=== (?:RUN|CONT|PAUSE|NAME)"
-    r"|--- (?:PASS|SKIP))"
-    r"|.*(?:\.\.\. ?(?:ok$|ignored|skipped|[Pp]assed)| (?:PASSED|SKIPPED|XFAIL)\b"
+    r"\s*(?:[✓✔√]|ok \d|passed  |PASS|SKIP|XFAIL|\[ *(?:OK|RUN) *\]|\[\+\]"
+    r"|=== (?:RUN|CONT|PAUSE|NAME)|--- (?:PASS|SKIP))"
+    r"|.*(?:\.\.\. ?(?:(?i:ok|pass)$|ignored|skipped|[Pp]assed)| has passed\b"
+    r"| (?:PASSED|SKIPPED|XFAIL|KNOWN.?FAIL)\b|\| +(?i:ok|pass) *\|?$"
     r"|  OK(?: \([\d.]+ ?m?s\))?$)"  # in a column of results, unlike `expected: OK`
 )
 _HARMLESS = Pattern(
@@ -65,6 +69,7 @@ _TALLY = Pattern(
     r"(?:failed|failing|failures?|errors?|problems?)\b(?! (?:to|with|occurred|\(0 errors))"
     r"|(?:result|status): fail|\d+ warnings? .*(?:strict mode|as errors)"
     r"|(?:failures|errors|failed) ?[:=] ?[1-9]\d*\b(?![.:]\d)|failed \d+ times|exitfailure \d"
+    r"|(?:found|detected) [1-9]\d* (?:\w+ )?(?:issue|violation|link|offen[cs]e|finding)s?\b(?!:)"
     r"|(?:exit(?:ed)?|return(?:ed)?|failed) (?:with )?(?:an? )?(?:non-zero )?(?:exit |error )?"
     r"(?:code|status|value)(?: was)?:? ['(]?-?(?![45]\d\d\b)[1-9]\d*\b"
     r"|(?:build|compilation|command|tests?|suites?|checks?|job|task|script|step|run) "
@@ -77,6 +82,8 @@ _BARE = Pattern(
 )
 _STATED = Pattern(
     r"[\s\[(:<](?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [a-z]*\d+)?[]:!>](?![:\w])"
+    r"|\[(?:alert|emerg|crit)\]|\serror (?:(?:near|at|on) line \d|: )"
+    r"|(?:\.\.\.|  |: )\W{0,3}fail\W{0,3}$|^ [^\w\s]{1,3} ?fail \w"
 )
 _PHRASE = Pattern(
     rf"{_BEFORE}(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied|refused"

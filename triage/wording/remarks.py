@@ -68,7 +68,8 @@ _PHRASES = {
         listed above, check the, check log*, previous error*, earlier error*, non zero, nonzero,
         exit successfully, complete successfully, run successfully, exited with, exit code,
         exit status, return code, returned error, command failed, one or more, errors occurred,
-        with errors, were errors, were failures, had errors, following error*, something went wrong
+        with errors, were errors, were failures, had errors, following error*, something went wrong,
+        subprocess exited, look above, log is above, external program failed
     """,
     Remark.GAVE_UP: """
         too many retries, too many attempts, giving up, gave up, attempts $, retries $, tries $,
@@ -88,7 +89,8 @@ _PHRASES = {
     """,
     Remark.WELL: """
         ^ ok, ok $, passed, ^ pass, success, successful, succeeded, successfully, is up, is ready,
-        healthy $, connected, up to date $, no issues, no errors, no problems, 0 errors, 0 failed
+        healthy $, connected, up to date $, no issues, no errors, no problems, 0 errors, 0 failed,
+        within budget, within limit*, within the
     """,
     Remark.RETRY: """
         retrying, will retry, retry in, trying again, trying the next, sleeping, tries left,

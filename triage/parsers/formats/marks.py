@@ -6,7 +6,7 @@ make: [Makefile:2: ci] Error 1 (ignored)
 """
 
 from triage.model.frames import Mark, Sign
-from triage.parsers.formats.base import FormatParser
+from triage.parsers.formats.base import FormatParser, compiled
 from triage.parsers.page import Line, Page
 from triage.time_limit import TooSlow
 
@@ -15,8 +15,10 @@ _DIFF_LINES = ("- ", "-\t", "@@ ", "+++ ", "+  ", "+\t")
 
 class MarkParser(FormatParser):
     def mark(self, line: Line, page: Page) -> Mark | None:
+        if self._is_left_out:
+            return None
         try:
-            found = None if self._is_left_out else self._match(self.format.start, line.text)
+            found = self._match(self.format.start, self._shown(line, page))
         except TooSlow as slow:
             self._leave_out(slow)
             return None
@@ -25,6 +27,12 @@ class MarkParser(FormatParser):
         groups = found.groupdict()
         sign = self.format.sign or Sign.BEGINS
         return Mark(line.number, sign, groups.get("part"), groups.get("command"), self.listed.id)
+
+    def _shown(self, line: Line, page: Page) -> str:
+        """A mark that names a part sees a task's label in one form, however it was written."""
+        label = "part" in compiled(self.format.start).groupindex and page.label_at(line.number)
+        is_peeled = label and not line.text.startswith(f"[{label}")
+        return f"[{label}] {line.text}" if is_peeled else line.text
 
 
 def _is_in_diff(line: Line, page: Page) -> bool:

@@ -17,8 +17,8 @@ KINDS = {
     FormatKind.TEST: (Kind.TEST, Category.TEST),
     FormatKind.TEST_NAME: (Kind.TEST_NAME, Category.TEST),
     FormatKind.FLAKY_TEST: (Kind.TEST_NAME, Category.TEST),
-    FormatKind.DIAGNOSTIC: (Kind.DIAGNOSTIC, Category.CODE),
-    FormatKind.CRASH: (Kind.CRASH, Category.CODE),
+    FormatKind.DIAGNOSTIC: (Kind.DIAGNOSTIC, None),
+    FormatKind.CRASH: (Kind.CRASH, None),
     FormatKind.REPORT: (Kind.REPORT, None),
 }
 

@@ -20,6 +20,7 @@ _FAILED_STEP = Pattern(r"Build step '.*' (?:marked build as failure|changed buil
 _EXIT_CODE = Pattern(r"ERROR: script returned exit code (\d{1,10})")
 _SKIPPED = Pattern(r'Stage ".*" skipped due to')
 _THROWN = Pattern(r"(?!.*(?:Abort|Interrupted)Exception)[\w.$]+(?:Exception|Error)\b")
+_POST_STAGE = "Post stage"
 _TIMED_OUT = ("Timeout has been exceeded", "Build timed out")
 _VERDICTS = {
     "Finished: SUCCESS": Status.PASSED,
@@ -32,12 +33,13 @@ _VERDICTS = {
 class Jenkins(Runner):
     banners = ("[Pipeline] ", "Started by ", "Building in workspace ", "Building remotely on ")
     borders = ("[Pipeline] ", "Build step '", *_VERDICTS)
-    keywords = at_line_start("ERROR: script returned", *_TIMED_OUT)
+    keywords = at_line_start("ERROR: script returned", _POST_STAGE, *_TIMED_OUT)
     proves_outcomes = False  # branches run in parallel, and a pipeline can catch an error
 
     def __init__(self) -> None:
         self._exit_code: int | None = None
         self._timed_out = False
+        self._has_branches = False  # then others may still be at work after one's `post`
 
     def parse(self, line: Line, sections: Sequence[str], page: Page) -> Iterator[Frame | Skip]:
         number, text = line
@@ -48,6 +50,10 @@ class Jenkins(Runner):
         elif text == "[Pipeline] End of Pipeline":
             if any(_THROWN.match(below.text) for below in page.below(line, 3)):
                 yield Section(number, "the Jenkinsfile", Phase.SCRIPT)
+        elif text == "[Pipeline] parallel":
+            self._has_branches = True
+        elif text == _POST_STAGE and not self._has_branches:
+            yield Section(number, text, Phase.CLEANUP)
         elif text.startswith(_TIMED_OUT):
             self._timed_out = True
         elif text == "[Pipeline] sh":
