@@ -34,7 +34,7 @@
       message: 2:1 [key-duplicates] duplication of key "a" in mapping
       location: a.yaml:2
 
-# Mocha, RSpec, ExUnit, Jasmine, Playwright
+# Mocha, RSpec, ExUnit, Jasmine, Playwright, Hspec
 - id: numbered-failure
   kind: test
   keyword_patterns: ['^ *\d+\)']
@@ -47,8 +47,8 @@
     - '\s*\.+$'  # dots of progress
   lines_below: 80
   subtitle: '\s*(?!\w*Error|Message|Stack)(?P<test>[^:]+):$'
-  needs: ['{exception}', '{expectation}', '\s*Failure/Error:', '\s*match \(=\) failed']
-  reasons: ['{exception}', '{expectation}', '\s*(?:Failure/Error:|match \(=\))']
+  needs: ['{exception}', '{expectation}', '\s*Failure/Error:', '\s*match \(=\) failed', '\s*uncaught exception: ']
+  reasons: ['{exception}', '{expectation}', '\s*(?:Failure/Error:|match \(=\)|uncaught exception: )']
   reproduce:
     '^\s*# (?P<place>\./\S+_spec\.rb:\d+):in ': bundle exec rspec {place}
     '^\s*(?P<place>\S+_test\.exs:\d+)$': mix test {place}
@@ -93,6 +93,22 @@
   counterexamples:
     - 'not ok 4 - rounds down # TODO'
 
+# uv, pnpm and others that use miette
+- id: arrow-chain
+  kind: report
+  keywords: ['× ']
+  start: '\s*× '
+  until: '(?!\s*(?:[├╰]─▶ |│)|\s{6}\S)'
+  needs: '\s*╰─▶ '
+  reasons: ['\s*╰─▶ (?P<reason>.+)']
+  examples:
+    - log: |
+        × Failed to download `lib==2.6.0`
+        ├─▶ Failed to extract archive
+        ╰─▶ the archive is cut short
+      line: 3
+      message: the archive is cut short
+
 # One line in a list of results
 - id: listed-result
   kind: test-name
@@ -113,12 +129,13 @@
 - id: crossed-result
   kind: test-name
   keywords: ['✕ ', '× ', '✖ ']
-  start: '\s*(?:[✕×]|✖(?=.*ms\)$)) (?P<test>.+?)(?: \(?[\d.]+ ?ms\)?)?$'
+  start: '\s*(?:✕|(?<= )×|✖(?=.*ms\)$)) (?P<test>.+?)(?: \(?[\d.]+ ?ms\)?)?$'
   examples:
     - log: '    ✕ adds up (10 ms)'
       test: adds up
   counterexamples:
     - ✖ 3 problems (3 errors, 0 warnings)
+    - × Unable to fetch the wheel
 
 # gcc, clang, javac, mypy, GHC, swiftc
 - id: gcc-error
@@ -242,9 +259,10 @@
 # linkinator, lychee, markdown-link-check
 - id: broken-link
   kind: diagnostic
-  keywords: ['[404]', '[410]', '→ Status: ']
+  keywords: ['[404]', '[410]', '] http', '→ Status: ']
   start:
     - '\s*(?:✗ )?\[4(?:04|10)\] \S*/\S*(?:$| \| | \(at )'
+    - '\s*(?:✗ )?\[[45]\d\d\] http\S+ (?:\(at \S+\) )?\| '
     - '\s*\[✖\] \S+ → Status: '
   lines_below: 0
   examples:

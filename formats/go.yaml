@@ -10,7 +10,7 @@
   above: ['\s+(?!\s|--- )', '\S+_test\.go:\d+: ']  # with -v, the reason comes first
   reasons:
     - '\s*Error: +\t?(?P<reason>\S.*)'
-    - '\s*\S+\.go:\d+:(?: (?P<reason>\S.*))?'
+    - '\s*\S+\.go:\d+:(?! PASS:)(?: (?P<reason>\S.*))?'
   reproduce:
     'FAIL: (?:\S+ )?(?P<name>(?:Test|Example|Fuzz)\w*)[ /]': go test -count=1 -run ^{name}$ ./...
   examples:

@@ -18,6 +18,20 @@
       message: 'Error: Invalid index'
       location: main.tf:4
 
+- id: terraform-boxed-warning
+  kind: diagnostic
+  keywords: ['│ Warning: ']
+  start: '\s*│ (?P<reason>Warning: .+)'
+  until: '(?!\s*│)'
+  visible: '\s*│ Warning: '
+  level: warning
+  examples:
+    - log: |
+        │ Warning: Unable to open CLI configuration file
+        │
+        │ The file does not exist.
+      level: warning
+
 - id: tflint-finding
   kind: diagnostic
   keywords: [' (terraform_', ' (aws_', ' (azurerm_', ' (google_']

@@ -85,11 +85,17 @@
   kind: crash
   keywords: ['** (']
   start: '\*\* \([\w.]+\) '
+  innermost: '\s+\*\* \((?!EXIT\))[\w.]+\) '
   examples:
     - log: |
         ** (ArgumentError) argument error
             lib/cart.ex:9: Cart.total/1
       location: lib/cart.ex:9
+    - log: |
+        ** (Mix) Could not start application shop: failed to start child: Shop.Till
+            ** (EXIT) an exception was raised:
+                ** (System.EnvError) could not fetch environment variable "TILL"
+      line: 3
 
 - id: lua-traceback
   kind: crash

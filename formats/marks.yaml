@@ -304,3 +304,11 @@
   start: ' *\d+/\d+ Test +#(?P<part>\d+): .*\.   Passed '
   examples:
     - log: '1/2 Test #1: opens_file .......................   Passed    0.01 sec'
+
+- id: ctest-test-failed
+  kind: mark
+  sign: failed
+  keywords: ['.***']
+  start: ' *\d+/\d+ Test +#(?P<part>\d+): .*\.\*\*\*(?!Skipped|Not Run)'
+  examples:
+    - log: '2/2 Test #2: total ............................***Failed    0.01 sec'

@@ -163,3 +163,12 @@
     - log: '  3: sync the feed                                   FAILED (testsuite.at:14)'
       test: sync the feed
       location: testsuite.at:14
+
+- id: check-failure
+  kind: test
+  keywords: [':F:', ':E:']
+  start: '{path}:(?P<line>\d+):[FE]:[^:]+:(?P<test>\w+):\d+: (?P<reason>.+)'
+  examples:
+    - log: "cart_test.c:9:F:Core:test_total:0: Assertion 'total() == 6' failed"
+      test: test_total
+      location: cart_test.c:9

@@ -273,3 +273,13 @@
 
         KeyError: 'price'
       line: 5
+
+- id: django-check-warnings
+  kind: aside
+  keywords: ['^WARNINGS:']
+  start: 'WARNINGS:$'
+  body: ['\S+: \(\w+\.W\d+\) ', '\tHINT: ']
+  examples:
+    - log: |
+        WARNINGS:
+        ?: (urls.W002) Your URL pattern is invalid: remove its leading slash.

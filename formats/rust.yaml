@@ -53,6 +53,18 @@
   counterexamples:
     - test tests::rejects_text - should panic ... FAILED
 
+- id: cargo-expected-panic-inline
+  kind: aside
+  keywords: [' - should panic ...']
+  start: 'test \S+ - should panic \.\.\. ?$'
+  body: '(?!ok$|FAILED$|test )'
+  examples:
+    - log: |
+        test tests::rejects_text - should panic ...
+        thread 'tests::rejects_text' panicked at src/lib.rs:4:39:
+        not a number
+        ok
+
 - id: rust-stack-overflow
   kind: crash
   keywords: ['has overflowed its stack']

@@ -348,6 +348,15 @@
     - 'error: aborting due to 2 previous errors'
     - 'error: linking with `cc` failed: exit status: 1'
 
+- id: cargo-process-failed
+  title: a process that Cargo started failed
+  role: symptom
+  keywords: ["process didn't exit successfully"]
+  explanation: Cargo is repeating the exit status of the compiler, a build script or a test binary.
+  fix: Read that program's own output above, or under `--- stderr` below.
+  examples:
+    - "process didn't exit successfully: `target/debug/deps/cart-9ada4187` (exit status: 101)"
+
 - id: cargo-tests-failed
   title: cargo reported failing tests
   role: symptom

@@ -136,14 +136,15 @@
 - id: cmake-optional-probe
   title: CMake's probes for optional features
   role: noise
-  keywords: ['-- Could NOT find', '-- Performing Test', '-- Looking for ']
-  pattern: '-- (?:Could NOT find |Performing Test \S+ - Failed|Looking for .{1,100}? - not found)'
+  keywords: ['-- Could NOT find', '-- Performing Test', '-- Looking for ', '-- Check size of ']
+  pattern: '-- (?:Could NOT find |Performing Test \S+ - Failed|Looking for .{1,100}? - not found|Check size of .{1,100}? - failed)'
   explanation: >-
     A status line records what is available; a missing requirement is reported as `CMake Error`.
   examples:
     - '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'
     - '-- Performing Test HAVE_FLAG_WERROR - Failed'
     - '-- Looking for pthread_create in pthreads - not found'
+    - '-- Check size of __int64 - failed'
 
 - id: cmake-too-old
   title: The project needs CMake {wanted}

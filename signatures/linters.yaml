@@ -261,8 +261,8 @@
 
 - id: linters-coverage-below-threshold
   title: Test coverage is below the required {required}
-  keywords: ['FAIL Required test coverage', 'Coverage failure: total', 'threshold for ', 'does not meet global threshold', 'but expected minimum is', 'does not meet "global" threshold']
-  pattern: 'Required test coverage of (?P<required>[\d.]+%) not reached|is less than fail-under=(?P<required>[\d.]+)|threshold for \w+ \((?P<required>[\d.]+%)\) not met|does not meet global threshold \((?P<required>[\d.]+%)|but expected minimum is (?P<required>\d+(?:\.\d+)?)|does not meet "global" threshold \((?P<required>[\d.]+%)'
+  keywords: ['FAIL Required test coverage', 'Coverage failure: total', 'threshold for ', 'does not meet global threshold', 'but expected minimum is', 'does not meet "global" threshold', 'does not meet threshold', 'Coverage is below']
+  pattern: 'Required test coverage of (?P<required>[\d.]+%) not reached|is less than fail-under=(?P<required>[\d.]+)|threshold for \w+ \((?P<required>[\d.]+%)\) not met|Failure\. Coverage is below (?P<required>[\d.]+%)|does not meet (?:global )?threshold \((?P<required>[\d.]+%)|but expected minimum is (?P<required>\d+(?:\.\d+)?)|does not meet "global" threshold \((?P<required>[\d.]+%)'
   category: test
   retry_helps: false
   explanation: The job fails on the coverage figure even when every test passes.
@@ -272,6 +272,8 @@
   seen_in: Jest 30 and pytest-cov, run
   examples:
     - 'FAIL Required test coverage of 90% not reached. Total coverage: 71.43%'
+    - 'Failure. Coverage is below 85%.'
+    - 'ERROR: Coverage for branches (40%) does not meet threshold (80%) for src/cart.js'
     - 'Coverage failure: total of 71 is less than fail-under=90'
     - 'Jest: "global" coverage threshold for statements (80%) not met: 75%'
     - 'ERROR: Coverage for lines (50%) does not meet global threshold (80%)'

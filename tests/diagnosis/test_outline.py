@@ -186,3 +186,37 @@ def test_a_test_that_passed_on_a_rerun_is_no_cause_though_the_summary_lists_it()
             b_test.go:12: got 5, want 6
     """
     assert cause(failed_job(output, "gotestsum --rerun-fails")).test == "TestTotal"
+
+
+def test_a_jenkins_step_that_opens_with_cd_is_at_work_all_the_same():
+    log = (
+        f"[Pipeline] sh\n+ ./version.sh\n{KNOWN_ERROR}\n"
+        "[Pipeline] sh\n+ cd build\n+ ./gate\nerror: too big\nFinished: FAILURE\n"
+    )
+    assert cause(log).message == "error: too big"
+
+
+def test_an_option_does_not_make_a_step_one_that_only_reports():
+    tests = ("pytest --cov-report=xml", f"error: too big\n{EXIT}")
+    assert (
+        cause(workflow(("./version.sh", f"{KNOWN_ERROR}\n{EXIT}"), tests)).message
+        == "error: too big"
+    )
+
+
+def test_a_traps_output_does_not_hide_a_silent_failure():
+    output = "+ grep -q 3.8.0 CHANGES.md\n+ rm -r stage\nrm: cannot remove 'stage': No such file"
+    assert cause(failed_job(output, "./ci.sh")).message == "grep -q 3.8.0 CHANGES.md"
+
+
+@pytest.mark.parametrize(
+    ("script", "is_blamed"),
+    [
+        ("kubectl get pods\nhelm upgrade shop .", True),
+        ("kubectl get pods\nhelm history shop", False),
+    ],
+)
+def test_one_look_does_not_make_a_script_a_dump(script, is_blamed):
+    second = f"##[group]Run kubectl get pods\n{script}\nshell: bash\n##[endgroup]\n"
+    log = workflow(("./version.sh", f"{KNOWN_ERROR}\n{EXIT}{second}error: too big\n{EXIT}"))
+    assert (cause(log).message == "error: too big") is is_blamed

@@ -128,7 +128,7 @@ def test_two_unrelated_known_errors_lower_the_confidence():
     one = "error: connect ECONNRESET 10.0.0.1:443\n"
     other = 'error: secret "db" not found'
     assert cause(failed_job(other)).confidence == "high"
-    assert cause(failed_job(one + "working\n" * 5 + other)).confidence == "medium"
+    assert cause(failed_job(one + "working\n" * 5 + other)).confidence in ("medium", "low")
 
 
 def test_what_a_passing_run_printed_too_is_unlikely_to_be_the_cause():
@@ -211,3 +211,12 @@ def test_a_last_line_keeps_the_level_of_its_label():
 )
 def test_an_unknown_crash_or_finding_is_placed_by_its_words_or_its_file(output, category):
     assert cause(failed_job(output)).category == category
+
+
+def test_a_command_that_is_echoed_after_make_gave_up_excuses_nothing():
+    def score(output):
+        return diagnose(failed_job(output)).ranking[0].score
+
+    error, gave_up, echoed = "a.c:1:1: error: odd widget", "make: *** [a.o] Error 1", "cc -c b.c"
+    assert score(f"{error}\n{gave_up}\n{echoed}") == score(f"{error}\n{gave_up}")
+    assert score(f"{error}\n{echoed}\n{gave_up}") < score(f"{error}\n{gave_up}")

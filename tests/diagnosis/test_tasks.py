@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import cause, failed_job
+from tests.support import cause, diagnose, failed_job
 
 TYPE_ERROR = "api.ts(2,45): error TS2322: Type 'string' is not assignable to type 'number'."
 LINT_ERROR = "old.js:1:1: error: 'total' is never used"
@@ -39,7 +39,7 @@ def test_a_task_that_failed_long_before_the_end_has_last_words_too():
 
 
 def test_a_tools_own_label_stays_in_its_message():
-    log = failed_job("[deploy] starting\n[deploy] error: the shop is closed", "./deploy")
+    log = failed_job("[deploy] starting\n[deploy] \n[deploy] error: the shop is closed", "./deploy")
     assert cause(log).message == "[deploy] error: the shop is closed"
 
 
@@ -72,3 +72,13 @@ def test_a_summary_tells_how_each_named_part_ended(log):
     assert found.location.path == "api.ts"
     swapped = log.replace(TYPE_ERROR, "@").replace(LINT_ERROR, TYPE_ERROR).replace("@", LINT_ERROR)
     assert cause(failed_job(swapped)).location.path == "old.js"
+
+
+@pytest.mark.parametrize(
+    "prefix", ["[2026-03-04T10:00:{:02}.123Z] ", "{:2}: "], ids=["time", "paste"]
+)
+def test_what_differs_on_every_line_is_no_label(prefix):
+    lines = ["$ ./ci.sh", *["working"] * 9, TYPE_ERROR, "tsc exited with code 2"]
+    log = "".join(f"{prefix.format(n)}{line}\n" for n, line in enumerate(lines, 1))
+    plain = diagnose("\n".join(lines)).ranking[0]
+    assert diagnose(log).ranking[0].terms == plain.terms

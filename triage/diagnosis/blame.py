@@ -101,7 +101,7 @@ class Blame:
             return [recent[-1]]
         steps: list[Step] = []
         for step in reversed(recent):
-            command = step.command or ""
+            command = "" if step.ran_on_at else step.command or ""  # only the first of a script
             is_idle = commands.tidies(command) and not commands.looks(command)
             if not (is_idle or commands.is_tolerated(command)):
                 steps.insert(0, step)

@@ -65,7 +65,7 @@ class Candidate:
     def outcome(self) -> Sign | None:
         """How the part of the command that printed it ended, where the log tells."""
         label, outcomes = self.latest.part, self.step.outcomes
-        if label and outcomes:
+        if label and (label in outcomes or self.is_beside_failure):
             return outcomes.get(label)
         summed_up = outcomes.get(self.part.name or "")
         if summed_up in (Sign.PASSED, Sign.TOLERATED):
@@ -81,9 +81,11 @@ class Candidate:
 
     @property
     def is_beside_failure(self) -> bool:
-        """Another task than its own is said to have failed."""
-        has_failed = Sign.FAILED in self.step.outcomes.values()
-        return has_failed and bool(self.latest.part) and self.outcome is None
+        """Another task is said to have failed. A label that was left on may be a tool's own."""
+        label, outcomes = self.latest.part, self.step.outcomes
+        if not label or label in outcomes or self.latest.written.startswith(b"["):
+            return False
+        return Sign.FAILED in outcomes.values()
 
     def learn_resource(self, event: Event) -> None:
         """A summary may tell of a fault before the row that says whose it is."""

@@ -15,6 +15,7 @@ from triage.diagnosis.ranking import fitted, ranked
 from triage.diagnosis.status import status_of
 from triage.model.events import LONGEST_EVENT_LINES
 from triage.model.report import Confidence, Diagnosis, Rank, Status
+from triage.model.signatures import Role
 
 _MOST_EXPLAINED = 20
 
@@ -68,7 +69,8 @@ class Conclusion:
         step = self._blame.failed_just_before
         if root.step is step or root.event.kind in DETAILED:
             return None
-        return next((one for one in rest if one.step is step and one.is_error), None)
+        causes = (one for one in rest if one.event.role is Role.CAUSE)
+        return next((one for one in causes if one.step is step), None)
 
     def _doubts(self) -> Iterator[str]:
         """What keeps any answer from being sure."""

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from triage.diagnosis.candidates import Candidate
-from triage.diagnosis.features import DETAILED, LOOSE, Feature, is_excused, of_last_line
+from triage.diagnosis.features import DETAILED, Feature, is_excused, of_last_line
 from triage.diagnosis.links import Link
 from triage.diagnosis.ranking import POINTS, Model
 from triage.diagnosis.relations import is_same_story
-from triage.model.events import GUESSES
+from triage.model.events import GUESSES, TEST_KINDS, Kind
 from triage.model.report import Confidence
 from triage.model.signatures import Role
 from triage.wording import commands
@@ -27,7 +27,9 @@ class Signal(StrEnum):
     ALWAYS = "always"
     ODDS = "log odds against other stories"
     SCORE = "score"
-    LOOSE = "no parser knew its form"
+    STATED = "only its words mark it as an error"
+    OBJECTS = "objects to something"
+    TEST = "a failed test"
     GUESS = "picked for its place"
     KNOWN = "known cause"
     LACK = "misses something after another error"
@@ -55,7 +57,9 @@ def signals_of(ranking: Sequence[Candidate]) -> dict[str, float]:
         Signal.ALWAYS: 1,
         Signal.ODDS: min(math.log(own / other), _SUREST_ODDS),
         Signal.SCORE: max(best.score, -100) / 100,
-        Signal.LOOSE: event.kind in LOOSE and not event.signature,
+        Signal.STATED: event.kind is Kind.STATED,
+        Signal.OBJECTS: Remark.OBJECTION in best.features,
+        Signal.TEST: event.kind in TEST_KINDS,
         Signal.GUESS: event.kind in GUESSES,
         Signal.KNOWN: Feature.KNOWN in best.features,
         Signal.LACK: Remark.MISSING in remarks_in(event.message) and follows_error,

@@ -92,6 +92,8 @@ def _what(candidate: Candidate) -> Iterator[str]:
     is_in_file = event.location and not event.location.path.startswith(("<", "["))
     if is_in_file and candidate.is_error:
         yield Feature.LOCATED
+    if event.kind is Kind.DIAGNOSTIC and event.text.startswith(("diff ", "--- ")):
+        yield Feature.DIFF  # only a warning, since many are printed for information
     if event.kind is Kind.RECORD and candidate.count > 1:
         yield Feature.RECURRING
     if event.role is Role.CAUSE and is_annotation(event.written):

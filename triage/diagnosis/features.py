@@ -31,6 +31,7 @@ class Feature(StrEnum):
     RED = "printed in red"
     ANNOTATED = "marked as an error for the runner"
     LOCATED = "names a place in the code"
+    DIFF = "shows how two files differ"
     RECURRING = "keeps recurring"
     TERSE = "has few words"
     NAMES = "names something"

@@ -82,19 +82,30 @@ class Neighbours:
         is_followed = bool(errors) if kind is Kind.CRASH else any(map(_has_own_reason, errors))
         if kind not in DETAILED:
             yield Feature.FAILURE_AFTER, is_followed
-        elif _may_be_among_tools(one):
+        if not _may_be_among_tools(one):
+            return
+        yield Feature.COMMAND_AFTER, self._runs_on_after(line)
+        if kind in DETAILED:
             yield Feature.LIST_FOLLOWED, is_followed
-        said = (other.event.message for other in self._ordinary_after(line))
-        yield Feature.COMMAND_AFTER, any(map(commands.is_command, said))
-        if kind not in DETAILED and _may_be_among_tools(one):
+        else:
             others = (c for c in self._ordinary_after(line + 1) if c.opening != one.opening)
             yield Feature.OBJECTION_AFTER, any(map(_objects, others))
 
+    def _runs_on_after(self, line: int) -> bool:
+        """What is echoed once a tool has announced a failure is parallel work that is finishing."""
+        announced = (s.event.first for s in self._symptoms if s.event.signature)
+        stop = min((first for first in announced if first > line), default=self._end)
+        after = (one.event for one in self._ordinary_after(line))
+        return any(event.line < stop and commands.is_command(event.message) for event in after)
+
     def _is_amid_tests(self, one: Candidate) -> bool:
-        """If failed tests are only named, a crash among them is all that tells why."""
+        """If failed tests are only named, a crash, a report or their own output tells why."""
         tests = [test.event for test in self._tests]
         are_told = any(test.kind is Kind.TEST or test.location for test in tests)
-        if not tests or (one.event.kind is Kind.CRASH and not are_told):
+        is_theirs = one.event.part and Feature.FAILED_PART in one.features
+        if not tests or (
+            (is_theirs or one.event.kind in (Kind.CRASH, Kind.REPORT)) and not are_told
+        ):
             return False
         return one.last_line < self._tests[-1].last_line
 
@@ -134,7 +145,9 @@ def _is_over(candidate: Candidate) -> bool:
 
 def _may_be_among_tools(candidate: Candidate) -> bool:
     """Only a script gets past one tool's findings and goes on to another's."""
-    return commands.may_run_several(candidate.part.command or candidate.step.script)
+    step = candidate.step
+    outermost = (step.exit and step.exit.command) or step.script  # yarn echoes commands of its own
+    return commands.may_run_several(candidate.part.command or outermost)
 
 
 def _elaborations(members: Sequence[Candidate]) -> Iterator[Candidate]:

@@ -34,9 +34,10 @@ class LastLines:
         self._command: Command | None = None
         self._claims: deque[range] = deque(maxlen=LOOK_BACK)
         self._last_claim = 0
+        self._was_silent = False
 
     def begin(self, line: int, command: Command | None) -> None:
-        self._start, self._command = line, command
+        self._start, self._command, self._was_silent = line, command, False
 
     def claim(self, first: int, last: int, *, is_output: bool = True) -> None:
         self._claims.append(range(first, last + 1))
@@ -49,7 +50,9 @@ class LastLines:
         if mark.command:
             self.claim(mark.line, mark.line, is_output=False)
             if not (commands.tidies(mark.command) or mark.command.startswith(("exit", "return"))):
-                self._command = Command(mark.line, mark.command)
+                self._command, self._was_silent = Command(mark.line, mark.command), False
+            elif self._command and self._command.line == mark.line - 1:
+                self._was_silent = True  # what follows is a trap's
 
     def before(self, end: int) -> Iterator[Event]:
         """In log order. A command that printed nothing is its own evidence."""
@@ -58,7 +61,8 @@ class LastLines:
         for line in reversed(lines):
             yield self._event(line)
         last_output = max(self._last_claim, lines[0].number if lines else 0)
-        if command and last_output < command.line and page.text_at(command.line) is not None:
+        is_silent = command and (self._was_silent or last_output < command.line)
+        if command and is_silent and page.text_at(command.line) is not None:
             yield page.event(Kind.SILENT, Level.ERROR, Line(command.line, command.text))
 
     def of_task(self, failure: Mark) -> Iterator[Event]:

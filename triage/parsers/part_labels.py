@@ -4,10 +4,14 @@ from triage.patterns import Pattern
 from triage.wording import level_named
 
 _PEELED = Pattern(
-    r"[^#]*(#\d+) [\d.]+"  # #12 3.456         BuildKit
-    r"|.*\[(@?[\w./:-]+) *\]:? ?$"  # [lint ]  concurrently, npm-run-all, Yarn
-    r"|(?:.*\d[ZOE] )?([@a-z][\w./:-]*(?: [\w:-]+)?): ?$"  # web:build:    Turborepo, pnpm, Lerna
-    r"|(?:.* )?(\d{1,4}): ?$"  # 7:            CTest
+    # #12 3.456 of BuildKit
+    r"[^#]*(#\d+) [\d.]+"
+    # [lint ] of concurrently, npm-run-all and Yarn
+    r"|.*\[([@a-z][\w./:-]*|\d) *\]:? ?$"
+    # web:build: of Turborepo, pnpm and Lerna, which may follow a time
+    r"|(?:.*\d[ZOE]?\]? )?([@a-z][\w./:-]*(?: [\w:-]+)?): ?$"
+    # 7: of CTest
+    r"|(?:.* )?(\d{1,4}): ?$"
 )
 _WRITTEN = Pattern(r"\[([a-z][\w./:-]*|\d) *\] ")
 

@@ -63,6 +63,11 @@ _TESTS_STATUS = (
 _PASSES_ON = Pattern(rf"(?:exit|return)\b.*|false|{_TESTS_STATUS}")
 _ONLY_TALKS = Pattern(r"(?:echo|printf|then|else|fi|set)\b.*|#.*|")
 
+_NO_DEED = Pattern(r"(?:then|else|fi|do|done)\b.*|#.*|")
+
+# --cov-report=xml, which does not make pytest a reporting step
+_OPTION = Pattern(r" --\S+")
+
 # actions/upload-artifact@v4        ./notify.sh
 _AFTERCARE = Pattern(
     r"(?i)upload|report|notif|slack|comment|annotat|summary|codecov|coveralls|cache/save|junit"
@@ -149,8 +154,10 @@ def _only_exits(line: str) -> bool:
 
 def is_aftercare(script: str) -> bool:
     """It is the kind of step that is made to run after a failure too."""
-    first = script.partition("\n")[0]
-    return bool(_AFTERCARE.search(first)) or looks(script) or all(map(tidies, script.split("\n")))
+    first = _OPTION.sub("", script.partition("\n")[0])
+    deeds = [line for line in map(str.strip, script.split("\n")) if not _NO_DEED.fullmatch(line)]
+    at_work = [line for line in deeds if not (looks(line) or tidies(line))]
+    return bool(_AFTERCARE.search(first)) or 2 * len(at_work) < len(deeds)
 
 
 def does_work(command: str) -> bool:

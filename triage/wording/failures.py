@@ -35,13 +35,13 @@ _LEVELS = {
 }
 _LEVEL = Pattern(
     r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECAT(?:ION|ED)|ERROR|SEVERE|FATAL|CRITICAL)\b"
-    r"(?![.=_-]\w)|(Warning):|^(W): "
+    r"(?![.=_-]\w)|(Warning):|^(W): |[│|] (warning) +[│|]"
     r"|(?:^\s*(?:= )?|: |\[|^npm )"
     r"(?i:(debug|info|information(?=:)|notice|note|hint|help|warn|warning|error|fatal|alert(?=]))"
     r")[]: ]"
 )
 _PASSING_TEST = Pattern(
-    r"\s*(?:[✓✔√]|ok \d|passed  |PASS|SKIP|XFAIL|\[ *(?:OK|RUN) *\]|\[\+\]"
+    r"\s*(?:[✓✔√]|ok \d|OK\(\w|passed  |PASS|SKIP|XFAIL|\[ *(?:OK|RUN) *\]|\[\+\]"
     r"|=== (?:RUN|CONT|PAUSE|NAME)|--- (?:PASS|SKIP))"
     r"|.*(?:\.\.\. ?(?:(?i:ok|pass)$|ignored|skipped|[Pp]assed)| has passed\b"
     r"| (?:PASSED|SKIPPED|XFAIL|KNOWN.?FAIL)\b|\| +(?i:ok|pass) *\|?$"
@@ -83,7 +83,7 @@ _BARE = Pattern(
 _STATED = Pattern(
     r"[\s\[(:<](?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [a-z]*\d+)?[]:!>](?![:\w])"
     r"|\[(?:alert|emerg|crit)\]|\serror (?:(?:near|at|on) line \d|: )"
-    r"|(?:\.\.\.|  |: )\W{0,3}fail\W{0,3}$|^ [^\w\s]{1,3} ?fail \w"
+    r"|(?:\.\.\.|  |: )\W{0,3}fail\W{0,3}$|^ [^\w\s]{1,3} ?fail \w|^ failure\. \w|[│|] failure [│|]"
 )
 _PHRASE = Pattern(
     rf"{_BEFORE}(?:can(?:not|'t| not)|could(?: not|n't)|unable to|failed|no such|denied|refused"

@@ -69,7 +69,7 @@ _PHRASES = {
         exit successfully, complete successfully, run successfully, exited with, exit code,
         exit status, return code, returned error, command failed, one or more, errors occurred,
         with errors, were errors, were failures, had errors, following error*, something went wrong,
-        subprocess exited, look above, log is above, external program failed
+        subprocess exited, look above, log is above, details below, external program failed
     """,
     Remark.GAVE_UP: """
         too many retries, too many attempts, giving up, gave up, attempts $, retries $, tries $,
@@ -110,7 +110,8 @@ _PHRASES = {
 }
 _NOT_A_WORD = Pattern(r"[^a-z0-9']+|(?<![a-z])'|'(?![a-z])")
 _PATH_OR_NAME = Pattern(r"\S*\w[/\\_.]\w\S*")
-_NOT_YET = Pattern(r"before \w+ing")  # as in "fix it before continuing"
+# "fix it before continuing", and a long command in backticks
+_NOT_SAID = Pattern(r"before \w+ing|`\w[^`']{40,}(?:`|$)")
 _READ = 400  # characters
 
 # -    raise ValueError("invalid")          12 |  if (failed) {          SELECT … FROM errors
@@ -131,7 +132,7 @@ _LOG_PREFIX = Pattern(r"^(?:\[[^]]*\] *|[\d:.,TZ/-]{8,} *)+")
 def remarks_in(text: str) -> frozenset[Remark]:
     """Paths and names are left out, since `retry_test.py` announces no retry."""
     prose = _PATH_OR_NAME.sub(_scheme_only, text[:_READ].lower())
-    prose = _NOT_YET.sub("", prose)
+    prose = _NOT_SAID.sub("", prose)
     words = f" ^ {' '.join(_NOT_A_WORD.sub(' ', prose).split())} $ "
     return frozenset(
         remark for remark, phrases in _phrases().items() if any(p in words for p in phrases)
