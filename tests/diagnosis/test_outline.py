@@ -220,3 +220,9 @@ def test_one_look_does_not_make_a_script_a_dump(script, is_blamed):
     second = f"##[group]Run kubectl get pods\n{script}\nshell: bash\n##[endgroup]\n"
     log = workflow(("./version.sh", f"{KNOWN_ERROR}\n{EXIT}{second}error: too big\n{EXIT}"))
     assert (cause(log).message == "error: too big") is is_blamed
+
+
+def test_an_error_that_the_script_got_past_does_not_keep_a_dump_from_explaining():
+    traced = f"+ ./version.sh\n{KNOWN_ERROR}\n+ true\n+ ./smoke\ntimed out waiting for the shop"
+    log = failed_job(f"{traced}\n{SERVER_LOG}error: no template", "./ci.sh")
+    assert cause(log).message == "error: no template"

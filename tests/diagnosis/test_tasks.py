@@ -82,3 +82,10 @@ def test_what_differs_on_every_line_is_no_label(prefix):
     log = "".join(f"{prefix.format(n)}{line}\n" for n, line in enumerate(lines, 1))
     plain = diagnose("\n".join(lines)).ranking[0]
     assert diagnose(log).ranking[0].terms == plain.terms
+
+
+def test_a_loud_task_loses_to_the_one_that_is_said_to_have_failed():
+    quiet = labelled("[check] ", "weighing", "error: too big")
+    loud = labelled("[types] ", "checking", TYPE_ERROR)
+    log = failed_job(f'{quiet}{loud}ERROR: "check" exited with 1.', "npm run ci")
+    assert cause(log).message == "error: too big"
