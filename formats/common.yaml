@@ -261,7 +261,7 @@
   kind: diagnostic
   keywords: ['[404]', '[410]', '] http', '→ Status: ']
   start:
-    - '\s*(?:✗ )?\[4(?:04|10)\] \S*/\S*(?:$| \| | \(at )'
+    - '\s*(?:✗ )?\[4(?:04|10)\] [^\s/]+/\S*(?:$| \| | \(at )'
     - '\s*(?:✗ )?\[[45]\d\d\] http\S+ (?:\(at \S+\) )?\| '
     - '\s*\[✖\] \S+ → Status: '
   lines_below: 0
@@ -270,3 +270,4 @@
     - log: '  [✖] https://example.com/gone → Status: 404'
   counterexamples:
     - '[404] is what an unknown route returns'
+    - '[404] /favicon.ico'

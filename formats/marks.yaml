@@ -208,6 +208,14 @@
   examples:
     - log: '##[group]✅ > nx run web:lint'
 
+- id: nx-summary
+  kind: mark
+  sign: begins
+  keywords: [' NX  ']
+  start: ' ?(?:> +)?NX  +(?:Successfully ran|Ran|Running) target'
+  examples:
+    - log: "done\n NX   Successfully ran target lint for 2 projects"
+
 - id: lefthook-command
   kind: mark
   sign: begins
@@ -254,7 +262,7 @@
   kind: mark
   sign: passed
   keywords: [' exited with code ']
-  start: '\[(?P<part>[^] ]+) *\] .+ exited with code (?:0|SIGTERM)$'
+  start: '\[(?P<part>[^] ]+) *\] .+ exited with code 0$'
   examples:
     - log: '[lint] npm run lint exited with code 0'
 

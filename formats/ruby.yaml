@@ -92,7 +92,7 @@
   until: '$'
   lines_below: 2
   visible: '\S+:\d+:\d+: '
-  levels: {C: error, R: error, W: fatal, E: fatal, F: fatal}
+  levels: {C: error, R: error, W: error, E: fatal, F: fatal}
   reproduce:
     '^(?P<file>[^\s:]+):\d+:\d+: ': bundle exec rubocop {file}
   examples:

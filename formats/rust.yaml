@@ -57,7 +57,7 @@
   kind: aside
   keywords: [' - should panic ...']
   start: 'test \S+ - should panic \.\.\. ?$'
-  body: '(?!ok$|FAILED$|test )'
+  body: '(?!ok$|FAILED$|test |error: )'
   examples:
     - log: |
         test tests::rejects_text - should panic ...

@@ -352,10 +352,13 @@
   title: a process that Cargo started failed
   role: symptom
   keywords: ["process didn't exit successfully"]
+  pattern: 'process didn''t exit successfully(?!.*\(signal: (?!6,))'
   explanation: Cargo is repeating the exit status of the compiler, a build script or a test binary.
   fix: Read that program's own output above, or under `--- stderr` below.
   examples:
     - "process didn't exit successfully: `target/debug/deps/cart-9ada4187` (exit status: 101)"
+  counterexamples:
+    - "process didn't exit successfully: `cart-9ada4187` (signal: 11, SIGSEGV: invalid memory reference)"
 
 - id: cargo-tests-failed
   title: cargo reported failing tests

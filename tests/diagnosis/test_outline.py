@@ -137,13 +137,7 @@ def test_a_silent_check_of_a_kept_log_points_to_the_error_in_it():
     output = "a.php:5: syntax error, unexpected end of file\n$ grep -qv error lint.txt"
     assert cause(failed_job(output, "./lint | tee lint.txt")).line == 3
     assert cause(failed_job(output, "./lint | tee other.txt")).line == 4
-
-
-def test_a_step_that_misses_a_file_right_after_a_failure_ran_regardless():
-    lack = ("go tool cover -func=c.out", f"cover: open c.out: no such file or directory\n{EXIT}")
-    failing = ("./build", f"error: too big\n{EXIT}")
-    assert cause(workflow(failing, lack)).message == "error: too big"
-    assert "c.out" in cause(workflow(failing, ("make docs", "built\n"), lack)).message
+    assert cause(failed_job(output.replace("v error", " done"), "./lint | tee lint.txt")).line == 4
 
 
 def test_of_two_steps_that_fail_in_a_row_the_first_is_the_alternative():
@@ -226,3 +220,8 @@ def test_an_error_that_the_script_got_past_does_not_keep_a_dump_from_explaining(
     traced = f"+ ./version.sh\n{KNOWN_ERROR}\n+ true\n+ ./smoke\ntimed out waiting for the shop"
     log = failed_job(f"{traced}\n{SERVER_LOG}error: no template", "./ci.sh")
     assert cause(log).message == "error: no template"
+
+
+def test_the_first_of_two_failed_steps_is_offered_even_if_it_was_silent():
+    log = workflow(("cmp -s a b", EXIT), ("./gate", f"error: too big\n{EXIT}"))
+    assert diagnose(log).alternatives[0].message == "cmp -s a b"

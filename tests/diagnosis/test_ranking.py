@@ -204,7 +204,7 @@ def test_a_last_line_keeps_the_level_of_its_label():
     ("output", "category"),
     [
         ('Traceback (most recent call last):\n  File "a.py", line 1\nMemoryError', "resources"),
-        ('Traceback (most recent call last):\n  File "a.py", line 1\nShopError: bent', "code"),
+        ('Traceback (most recent call last):\n  File "a.py", line 1\nKeyError: "timeout"', "code"),
         ("deploy/rules.yml:5:3: the key is bent", "config"),
         ("shop/rules.go:5:3: the key is bent", "code"),
     ],

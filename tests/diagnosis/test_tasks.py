@@ -16,13 +16,12 @@ def labelled(label, *lines):
     ("failing", "other", "verdict"),
     [
         ("[types] ", "[lint] ", "[types] tsc exited with code 2"),
-        ("[blue] ", "[green] ", "[blue] tsc exited with code 2"),
         ("[types] ", "[lint ] ", 'ERROR: "types" exited with 2.'),
         ("web:build: ", "web:lint: ", "web:build: ERROR: command finished with error: exited (2)"),
         ("web:build: ", "web:lint: ", "web:build: npm error Lifecycle script `build` failed"),
         ("apps/web build: ", "apps/api lint: ", "apps/web build: Failed"),
     ],
-    ids=["concurrently", "any names", "npm-run-all", "turborepo", "npm in turborepo", "pnpm"],
+    ids=["concurrently", "npm-run-all", "turborepo", "npm in turborepo", "pnpm"],
 )
 @pytest.mark.parametrize("failing_first", [True, False])
 def test_the_order_in_which_tasks_print_does_not_matter(failing, other, verdict, failing_first):
@@ -32,7 +31,7 @@ def test_the_order_in_which_tasks_print_does_not_matter(failing, other, verdict,
 
 
 def test_a_task_that_failed_long_before_the_end_has_last_words_too():
-    gate = labelled("[size] ", "", "app.js is 412 kB, over the budget", "gate exited with code 1")
+    gate = labelled("[check] ", "", "app.js is 412 kB, over the budget", "gate exited with code 1")
     rest = labelled("[unit] ", *(f"case {number} went well" for number in range(80)))
     log = failed_job(f"{gate}{rest}[unit] jest exited with code 0", "npm run ci")
     assert cause(log).message == "app.js is 412 kB, over the budget"
@@ -89,3 +88,25 @@ def test_a_loud_task_loses_to_the_one_that_is_said_to_have_failed():
     loud = labelled("[types] ", "checking", TYPE_ERROR)
     log = failed_job(f'{quiet}{loud}ERROR: "check" exited with 1.', "npm run ci")
     assert cause(log).message == "error: too big"
+
+
+def test_a_label_that_is_left_on_still_tells_whose_outcome_counts():
+    blue = labelled("[blue] ", "error: too big", "gate exited with code 1")
+    green = labelled("[green] ", "error: cannot find 'a.js'", "lint exited with code 0")
+    assert cause(failed_job(blue + green, "npm run ci")).message == "[blue] error: too big"
+
+
+@pytest.mark.parametrize(
+    "passed",
+    [
+        "✅ > nx run web:lint\nAll files pass",
+        "check yaml...............................................................Passed",
+        "┃  lint ❯ \nok\n✔️ lint (0.3 seconds)",
+        "lint: commands[0]> flake8\n  lint: IGNORED FAIL code 1 (3.10 seconds)",
+        "[0] building\n[0] npm run a exited with code 0\n[0] starting\n[0] ",
+    ],
+    ids=["nx", "pre-commit", "lefthook", "tox", "a label used again"],
+)
+def test_a_part_that_passed_does_not_cover_what_the_script_prints_later(passed):
+    gap = "" if passed.endswith(" ") else "\n"
+    assert cause(failed_job(f"{passed}{gap}{TYPE_ERROR}", "./ci.sh")).location.path == "api.ts"

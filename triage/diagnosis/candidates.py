@@ -64,13 +64,10 @@ class Candidate:
     @property
     def outcome(self) -> Sign | None:
         """How the part of the command that printed it ended, where the log tells."""
-        label, outcomes = self.latest.part, self.step.outcomes
-        if label and (label in outcomes or self.is_beside_failure):
-            return outcomes.get(label)
-        summed_up = outcomes.get(self.part.name or "")
-        if summed_up in (Sign.PASSED, Sign.TOLERATED):
-            return summed_up
-        return self.part.outcome or summed_up
+        told = self.step.outcomes.get(self.latest.part or "")
+        if told and (told.sign is Sign.FAILED or self.last_line <= told.line):
+            return told.sign  # after that, its label may be another run's
+        return None if self.is_beside_failure else self.step.outcome_of(self.part)
 
     @property
     def was_got_past(self) -> bool:
@@ -85,7 +82,7 @@ class Candidate:
         label, outcomes = self.latest.part, self.step.outcomes
         if not label or label in outcomes or self.latest.written.startswith(b"["):
             return False
-        return Sign.FAILED in outcomes.values()
+        return any(told.sign is Sign.FAILED for told in outcomes.values())
 
     def learn_resource(self, event: Event) -> None:
         """A summary may tell of a fault before the row that says whose it is."""

@@ -50,9 +50,8 @@ class Conclusion:
         if confidence is Confidence.HIGH and (diagnosis.notices or rival):
             confidence = confidence if Feature.DECISIVE in root.features else Confidence.MEDIUM
         others = relations.other_causes(rest, root)
-        next_best = sorted(rest, key=lambda one: one is not rival)
         is_sure = confidence is Confidence.HIGH
-        alternatives = [] if is_sure else relations.alternatives(next_best, root)
+        alternatives = [] if is_sure else relations.alternatives(rest, root, rival)
         diagnosis = replace(
             diagnosis,
             notices=(*diagnosis.notices, *_notices_about(root)),

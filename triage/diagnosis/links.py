@@ -37,8 +37,6 @@ _NAME = Pattern(
     r"|['\"`‘](?:[\w.-]*/)*([\w-]{3,})/?['\"`’]"
     r"|([\w-]{2,}): (?:command not|not found|No such|Cannot)"
 )
-# cover: open cover.out: no such file or directory, unlike a shell's word for a missing program
-_LACKS_FILE = Pattern(r"^(?!.*: (?:line )?\d+: ).*: [Nn]o such file or directory$")
 _WORD = Pattern(r"[\w.-]+")
 _MOST_COMPLAINTS = 3
 
@@ -104,7 +102,6 @@ def _earlier_reasons(
             (variable and variable in _words_of(f"{message} {complaint.step.script}"))
             or (commands.swallows_status(script) and _got_nothing_from(error, complaint))
             or _was_to_make(names, script, error)
-            or _ran_regardless(complaint, error)
             or (Remark.UNANSWERED in remarks and commands.runs_in_background(script))
         ):
             yield error
@@ -126,19 +123,11 @@ def _was_to_make(names: set[str], script: str, error: Candidate) -> bool:
     return not (names - missed_too).isdisjoint(was_about)
 
 
-def _ran_regardless(complaint: Candidate, error: Candidate) -> bool:
-    """A step that runs even after a failure, and at once misses a file, was left without it."""
-    failed, step = error.step.exit, complaint.step
-    is_next = failed and failed.failed and step.line - failed.line == 1
-    is_all_said = step.exit and step.exit.line - complaint.event.last == 1
-    return bool(is_next and is_all_said and _LACKS_FILE.search(complaint.event.message))
-
-
 def _kept_its_output_for(reader: Candidate, error: Candidate) -> bool:
-    """As `lint | tee lint.txt` does for a `grep -q` in that file."""
-    kept_in = commands.file_kept_in(error.step.script)
-    is_earlier = error.step.line < reader.step.line
-    return bool(kept_in and is_earlier and kept_in in reader.step.script.replace(")", " ").split())
+    """As `lint | tee lint.txt` does for a `grep -q error` in that file."""
+    kept_in, check = commands.file_kept_in(error.step.script), reader.step.script
+    reads_it = error.step.line < reader.step.line and kept_in in check.replace(")", " ").split()
+    return reads_it and any(word in check.lower() for word in ("error", "fail"))
 
 
 def _names_in(message: str) -> set[str]:

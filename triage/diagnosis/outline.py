@@ -56,7 +56,7 @@ class Step:
     ran_on_at: int = 0  # where the latest traced command that does work began
     overflowed_at: int = 0  # the latest error for which another had to go
     unread_at: int = 0  # the latest error of a flood that was only counted
-    outcomes: dict[str, Sign] = field(default_factory=dict)  # of parts with a name or a label
+    outcomes: dict[str, Mark] = field(default_factory=dict)  # of parts with a name or a label
     _parts: deque[Part] = field(default_factory=lambda: deque([Part(0)], _RECENT_PARTS))
     _cleared: deque[range] = field(default_factory=lambda: deque(maxlen=_MOST_SUCCESSES))
     _troubled_at: int = 0
@@ -70,7 +70,9 @@ class Step:
                 self.ran_on_at = mark.line
         elif mark.part:
             if len(self.outcomes) < _MOST_NAMED_PARTS:
-                self.outcomes[mark.part] = mark.sign
+                self.outcomes[mark.part] = mark
+            if self._parts[-1].name:
+                self._parts.append(Part(mark.line + 1))  # a summary comes after all that it lists
         elif mark.sign in _HEADINGS:
             self._parts.append(Part(mark.line, outcome=_HEADINGS[mark.sign]))
         else:
@@ -85,6 +87,13 @@ class Step:
             if part.outcome is not Sign.FAILED or line - later.line > _BETWEEN_MARKS:
                 return
             part.outcome, line = Sign.TOLERATED, later.line
+
+    def outcome_of(self, part: Part) -> Sign | None:
+        """Nothing shows where the output under the last heading ends, and another tool's begins."""
+        summary = self.outcomes.get(part.name or "")
+        if summary and (summary.sign is not Sign.FAILED or not part.outcome):
+            return summary.sign
+        return None if part is self._parts[-1] and part.outcome is Sign.PASSED else part.outcome
 
     def part_at(self, line: int) -> Part:
         return next((part for part in reversed(self._parts) if part.line <= line), self._parts[0])

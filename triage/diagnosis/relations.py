@@ -49,10 +49,12 @@ def other_causes(rest: Sequence[Candidate], root: Candidate) -> list[Candidate]:
     return [one for one in rest if _stands_alone(one, root)][:MOST_LISTED]
 
 
-def alternatives(rest: Sequence[Candidate], root: Candidate) -> list[Candidate]:
-    """The next best answers that say something else."""
-    chosen = [root]
-    for one in rest:
+def alternatives(
+    rest: Sequence[Candidate], root: Candidate, rival: Candidate | None
+) -> list[Candidate]:
+    """The next best answers that say something else. A `rival` leads, whatever its score."""
+    chosen = [root, rival] if rival else [root]
+    for one in (one for one in rest if one is not rival):
         if len(chosen) > _MOST_ALTERNATIVES:
             break
         if Feature.KNOWN in root.features and _only_shows_it(one, root):

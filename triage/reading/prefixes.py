@@ -33,8 +33,6 @@ _NAMED_TASK = rb"(?:%b|tests|types?|tsc|eslint|unit|jest|client|server)" % _TASK
 _SECONDS = rb"(?:\d\.\d{3}|\d\d\.\d\d|\d{3}\.\d|\d{4}\.\d)"
 
 _STAMP = re.compile(rb"\n\d\d\d\d-\d\d-\d\dT[\d:.]++Z (?:\d\d[OE] |std... [FP] )")
-_TASK_LINE = re.compile(rb"\n|[^\n]{1,300} exited with code \w+\n")
-_TASK_REACH = REACH // 2  # a line is judged by one this far off, and that by another
 _SHAPE = bytes.maketrans(b"123456789E", b"000000000O")
 
 Found = Sequence[re.Match[bytes]]
@@ -59,19 +57,6 @@ def _where_repeated(found: Found) -> Iterator[re.Match[bytes]]:
     for number, prefix in zip(numbers, found, strict=True):
         if any(names.get(number + step) == names[number] for step in (-1, 1, -2, 2, -3, 3, -4, 4)):
             yield prefix
-
-
-def _of_task_runner(found: Found) -> Iterator[re.Match[bytes]]:
-    """A tool puts its own label on no empty line, and takes no turns with another label."""
-    numbers = _line_numbers(found)
-    names = {number: prefix[0].rstrip() for number, prefix in zip(numbers, found, strict=True)}
-    proven: set[int] = set()
-    for number, prefix in zip(numbers, found, strict=True):
-        if _TASK_LINE.match(prefix.string, prefix.end()):
-            near = [n for n in range(number - _TASK_REACH, number + _TASK_REACH + 1) if n in names]
-            if any(names[n] != names[number] for n in near):
-                proven.update(near)
-    return (prefix for number, prefix in zip(numbers, found, strict=True) if number in proven)
 
 
 def _in_recap(found: Found) -> Iterator[re.Match[bytes]]:
@@ -127,12 +112,6 @@ _PREFIXES = (
         rb"\n\[([a-z]+[:-])?%b" % _NAMED_TASK,
         rb"\[(?:[a-z]+[:-])?%b(?:[:-][\w:-]+)? *\]%b" % (_NAMED_TASK, _GAP),
         _where_repeated,
-    ),
-    # the same with any name, near a line that only such a runner writes
-    _Prefix(
-        rb"\n\[[a-z][\w:.-]* *\]\s",
-        rb"\[(?!(?:debug|info|warn|warning|error|success)\])[a-z][\w:.-]{0,30} *\]" + _GAP,
-        _of_task_runner,
     ),
     # @shop/web: of Lerna and Nx, [@shop/web]: of Yarn
     _Prefix(

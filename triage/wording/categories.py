@@ -46,6 +46,7 @@ _OF_COMMAND = (
     (Category.CONFIG, r"\b(?:deploy|release|publish|apply|validate|verify)\b"),
 )
 _OUTSIDE_THE_CODE = (Category.RESOURCES, Category.AUTH, Category.NETWORK, Category.TIMEOUT)
+_QUOTED = Pattern(r"""(['"])\w+\1""")  # KeyError: 'timeout'
 _SETTINGS = (".yml", ".yaml", ".toml", ".json", ".ini", ".cfg", ".conf", ".tf")
 _MESSAGES, _COMMANDS = (
     [(category, Pattern(f"(?i){words}")) for category, words in table]
@@ -65,7 +66,7 @@ def category_of_command(command: str) -> Category | None:
 
 def category_of_crash(message: str) -> Category:
     """An exception is the code's fault, unless it tells of what the program met."""
-    said = category_of(message)
+    said = category_of(_QUOTED.sub("", message))
     return said if said and said in _OUTSIDE_THE_CODE else Category.CODE
 
 

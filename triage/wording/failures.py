@@ -21,7 +21,7 @@ _WORDS = (
     *("killed", "crashed", "exceeded", "expired", "must be", "gave up", "giving up", "return code"),
     *("exit code", "exit status", "exited with", "t exist", "t match", "not found", "not set"),
     *("not allowed", "not permitted", "not installed", "not supported", "not defined"),
-    *("not available", "not valid", "authorized", r"\[alert\]", r"\[emerg\]", r"\[crit\]"),
+    *("not available", "not valid", "authorized", r"\[emerg\]"),
 )
 KEYWORDS = (*(Shape(f"(?i){word}") for word in _WORDS), "\nE: ", "\nNo ", "✗", "✘", "✖", "❌")
 
@@ -31,19 +31,17 @@ _LEVELS = {
     **dict.fromkeys(("warn", "warning", "w", "deprecation", "deprecated"), Level.WARNING),
     **dict.fromkeys(("error", "err", "erro", "e", "severe"), Level.ERROR),
     **dict.fromkeys(("fatal", "fata", "f", "critical", "panic", "dpanic"), Level.FATAL),
-    **dict.fromkeys(("crit", "alert", "emerg"), Level.FATAL),
 }
 _LEVEL = Pattern(
     r"\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|DEPRECAT(?:ION|ED)|ERROR|SEVERE|FATAL|CRITICAL)\b"
     r"(?![.=_-]\w)|(Warning):|^(W): |[│|] (warning) +[│|]"
     r"|(?:^\s*(?:= )?|: |\[|^npm )"
-    r"(?i:(debug|info|information(?=:)|notice|note|hint|help|warn|warning|error|fatal|alert(?=]))"
-    r")[]: ]"
+    r"(?i:(debug|info|information(?=:)|notice|note|hint|help|warn|warning|error|fatal))[]: ]"
 )
 _PASSING_TEST = Pattern(
     r"\s*(?:[✓✔√]|ok \d|OK\(\w|passed  |PASS|SKIP|XFAIL|\[ *(?:OK|RUN) *\]|\[\+\]"
     r"|=== (?:RUN|CONT|PAUSE|NAME)|--- (?:PASS|SKIP))"
-    r"|.*(?:\.\.\. ?(?:(?i:ok|pass)$|ignored|skipped|[Pp]assed)| has passed\b"
+    r"|.*(?:\.\.\. ?(?:(?i:ok|pass)$|ignored|skipped|[Pp]assed)|(?:check|case) .* has passed\b"
     r"| (?:PASSED|SKIPPED|XFAIL|KNOWN.?FAIL)\b|\| +(?i:ok|pass) *\|?$"
     r"|  OK(?: \([\d.]+ ?m?s\))?$)"  # in a column of results, unlike `expected: OK`
 )
@@ -82,7 +80,7 @@ _BARE = Pattern(
 )
 _STATED = Pattern(
     r"[\s\[(:<](?:fatal|error|err|panic|abort|failure|fail)(?:\[\w+\]| [a-z]*\d+)?[]:!>](?![:\w])"
-    r"|\[(?:alert|emerg|crit)\]|\serror (?:(?:near|at|on) line \d|: )"
+    r"|\[emerg\]|\serror (?:(?:near|at|on) line \d|: )"
     r"|(?:\.\.\.|  |: )\W{0,3}fail\W{0,3}$|^ [^\w\s]{1,3} ?fail \w|^ failure\. \w|[│|] failure [│|]"
 )
 _PHRASE = Pattern(
@@ -98,7 +96,7 @@ _PHRASE = Pattern(
     rf"|expected\b.{{0,200}}\b(?:but|got)){_AFTER}"
 )
 _NONE_FAILED = Pattern(
-    rf"{_BEFORE}(?:(?:0|no) (?:\w+ )?(?:failed|errors?|failures?)"
+    rf"{_BEFORE}(?:(?:0|no) (?:\w+(?:\(s\))? )?(?:failed|errors?|failures?)"
     r"|(?:failed|errors?|failures?) ?[:=] ?0)\b"
 )
 
