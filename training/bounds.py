@@ -54,6 +54,7 @@ BOUNDS: Bounds = {
     of_last_line(Feature.ECHOED): _ANY,
     Feature.EXHAUSTED: (15, None),
     Feature.WARNING: (None, -12),
+    Feature.KNOWN_WARNING: (10, None),
     Feature.STRICT: (50, None),
     Feature.INFO: (None, -12),
     of_last_line(Feature.INFO): _AGAINST,

@@ -220,3 +220,12 @@ def test_a_command_that_is_echoed_after_make_gave_up_excuses_nothing():
     error, gave_up, echoed = "a.c:1:1: error: odd widget", "make: *** [a.o] Error 1", "cc -c b.c"
     assert score(f"{error}\n{gave_up}\n{echoed}") == score(f"{error}\n{gave_up}")
     assert score(f"{error}\n{echoed}\n{gave_up}") < score(f"{error}\n{gave_up}")
+
+
+def test_a_known_warning_before_its_tool_gave_up_beats_an_ordinary_line():
+    output = """
+        dist/: found 212 matching artifact files and directories
+        WARNING: Uploading artifacts as "archive" to coordinator... 500 Internal Server Error  id=9
+        FATAL: invalid argument
+    """
+    assert cause(failed_job(output)).signature == "gitlab-artifacts-server-error"

@@ -83,6 +83,8 @@ def _what(candidate: Candidate) -> Iterator[str]:
         yield Feature.EXHAUSTED
     elif event.level is Level.WARNING:
         yield Feature.WARNING
+        if is_known and event.role is Role.CAUSE and event.kind is not Kind.DIAGNOSTIC:
+            yield Feature.KNOWN_WARNING  # a client logs each failed attempt so, the last one too
     elif event.level is Level.INFO:
         yield of_last_line(Feature.INFO) if event.kind in GUESSES else Feature.INFO
     elif event.level is Level.FATAL and event.kind in _LEVELLED and event.role is Role.CAUSE:

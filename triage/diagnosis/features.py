@@ -25,6 +25,7 @@ class Feature(StrEnum):
     DECISIVE = "its signature is decisive"
     EXHAUSTED = "a resource ran out"
     WARNING = "logged as a warning"
+    KNOWN_WARNING = "known, though logged as a warning"
     STRICT = "warnings count as errors here"
     INFO = "logged as information"
     FATAL = "logged as fatal"
