@@ -1,8 +1,11 @@
+import fcntl
 import gzip
 import os
 import signal
 import subprocess
 import sys
+import termios
+import time
 from pathlib import Path
 
 import pytest
@@ -69,12 +72,22 @@ def test_system_without_semaphores_reads_in_one_process(monkeypatch):
     assert readers("many") == [(name, os.getpid()) for name in PLAIN]
 
 
+def wait_until_reading(process, pipe):
+    """Python misses a signal that lands just as a read begins, until that read is over."""
+    pipe.write(b"\n")
+    stat, deadline = Path(f"/proc/{process.pid}/stat"), time.monotonic() + 30
+    while any(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4))) or stat.read_text().split()[2] != "S":
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
 def test_workers_end_with_triage(number):
     write(PLAIN)
     os.mkfifo("pipe")
     process = start("analyze", "many", "pipe", stderr=subprocess.STDOUT)
-    with Path("pipe").open("wb"):  # which returns once triage has come to it
+    with Path("pipe").open("wb", buffering=0) as pipe:  # which returns once triage has come to it
+        wait_until_reading(process, pipe)
         process.send_signal(number)
         output, _ = process.communicate(timeout=30)  # a worker would hold the output open
     assert b"Traceback" not in output
