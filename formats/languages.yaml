@@ -4,7 +4,7 @@
 - id: test-more-failure
   kind: test
   keywords: [' Failed test']
-  start: '\s*# +(?P<reason>Failed test(?! \(with amnesty)(?: ''(?P<test>.*)'')?.*)'
+  start: '\s*# +(?P<reason>Failed test(?: ''(?P<test>.*)'')?.*)'
   until: ['(?!\s*# )', '\s*# Looks like']
   examples:
     - log: |

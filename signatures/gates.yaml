@@ -1,4 +1,3 @@
-# Formatters, linters, checks of generated files and coverage thresholds.
 # Checks that fail a job by their exit code, while their output has no word of failure.
 
 - id: gates-django-migration-missing

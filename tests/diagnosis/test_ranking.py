@@ -128,7 +128,7 @@ def test_two_unrelated_known_errors_lower_the_confidence():
     one = "error: connect ECONNRESET 10.0.0.1:443\n"
     other = 'error: secret "db" not found'
     assert cause(failed_job(other)).confidence == "high"
-    assert cause(failed_job(one + "working\n" * 5 + other)).confidence in ("medium", "low")
+    assert cause(failed_job(one + "working\n" * 5 + other)).confidence == "low"
 
 
 def test_what_a_passing_run_printed_too_is_unlikely_to_be_the_cause():

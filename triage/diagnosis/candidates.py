@@ -72,8 +72,8 @@ class Candidate:
     @property
     def was_got_past(self) -> bool:
         """Inside its own command."""
-        if self.outcome:
-            return self.outcome is not Sign.FAILED
+        if outcome := self.outcome:
+            return outcome is not Sign.FAILED
         return self.last_line < self.step.ran_on_at
 
     @property

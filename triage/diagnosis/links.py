@@ -53,14 +53,13 @@ def links_among(
         word for script in scripts for word in _words_of(script) if commands.may_name_server(word)
     }
     links: dict[Candidate, Link] = {}
-    silent = [one for one in candidates if one.event.kind is Kind.SILENT]
-    for reader in (one for one in silent if one.step in blame.failing):
+    said = [one for one in candidates if one.step in blame.failing]
+    for reader in (one for one in said if one.event.kind is Kind.SILENT):
         for earlier in (one for one in errors if _kept_its_output_for(reader, one)):
             links[earlier], links[reader] = Link.EXPLAINS, Link.EXPLAINED
     for complaint in failing[:_MOST_COMPLAINTS]:
         for earlier in _earlier_reasons(complaint, errors, started):
             links[earlier], links[complaint] = Link.EXPLAINS, Link.EXPLAINED
-    said = [one for one in candidates if one.step in blame.failing]
     later = [one for one in errors if one.step.line > blame.failing[-1].line]
     if dumped := reasons_in_dumps(later, failing, said):
         links = dict.fromkeys(said, Link.EXPLAINED) | links | dict.fromkeys(dumped, Link.EXPLAINS)

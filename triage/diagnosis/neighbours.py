@@ -40,6 +40,8 @@ class Neighbours:
         self._elaborations = set(_elaborations(members))
         self._detailed = [one for one in self._errors if one.event.kind in DETAILED]
         self._tests = [one for one in self._detailed if one.event.kind in TEST_KINDS]
+        tests = (one.event for one in self._tests)
+        self._are_only_named = not any(test.kind is Kind.TEST or test.location for test in tests)
         self._series = _series([one for one in standing if one.event.role is Role.CAUSE])
         self._is_strict = any(Remark.STRICT in remarks_in(one.event.message) for one in members)
 
@@ -100,12 +102,9 @@ class Neighbours:
 
     def _is_amid_tests(self, one: Candidate) -> bool:
         """If failed tests are only named, a crash, a report or their own output tells why."""
-        tests = [test.event for test in self._tests]
-        are_told = any(test.kind is Kind.TEST or test.location for test in tests)
         is_theirs = one.event.part and Feature.FAILED_PART in one.features
-        if not tests or (
-            (is_theirs or one.event.kind in (Kind.CRASH, Kind.REPORT)) and not are_told
-        ):
+        may_tell_why = is_theirs or one.event.kind in (Kind.CRASH, Kind.REPORT)
+        if not self._tests or (may_tell_why and self._are_only_named):
             return False
         return one.last_line < self._tests[-1].last_line
 

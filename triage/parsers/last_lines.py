@@ -45,10 +45,9 @@ class LastLines:
             self._last_claim = last
 
     def follow(self, mark: Mark) -> None:
-        if mark.part and not mark.command:
+        if mark.part or mark.command:
             self.claim(mark.line, mark.line, is_output=False)
         if mark.command:
-            self.claim(mark.line, mark.line, is_output=False)
             if not (commands.tidies(mark.command) or mark.command.startswith(("exit", "return"))):
                 self._command, self._was_silent = Command(mark.line, mark.command), False
             elif self._command and self._command.line == mark.line - 1:
